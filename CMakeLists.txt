@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.21)
+project(anagura VERSION 0.1.0 LANGUAGES CXX)
+
+add_library(anagura INTERFACE)
+add_library(anagura::anagura ALIAS anagura)
+target_include_directories(anagura INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(anagura INTERFACE cxx_std_17)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_CXX_STANDARD 17)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(tests)
+endif()

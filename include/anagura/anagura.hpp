@@ -1,0 +1,16 @@
+#pragma once
+
+// Everything for generating and querying floors. Recipes and floor tables have headers of their
+// own, so that a game without them does not compile them.
+
+#include "ascii.hpp"
+#include "connect.hpp"
+#include "dungeon.hpp"
+#include "finish/all.hpp"
+#include "generate.hpp"
+#include "paint.hpp"
+#include "query/all.hpp"
+#include "reach.hpp"
+#include "roads/all.hpp"
+#include "rooms/all.hpp"
+#include "world/all.hpp"

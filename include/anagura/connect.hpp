@@ -1,0 +1,131 @@
+#pragma once
+
+// The verbs that join regions. A road policy decides which rooms to join; these decide the shape.
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "detail/route_search.hpp"
+#include "dungeon.hpp"
+#include "random.hpp"
+#include "result.hpp"
+#include "setting.hpp"
+
+namespace anagura {
+namespace detail {
+
+/// A clean route is sought this far around before an untidy one is taken.
+inline constexpr int clean_search_radius = 48;
+
+inline void dig_route(Dungeon& dungeon, const std::vector<Point>& route) {
+    Road road{route.back(), route.front(), route.front(), 0};
+    for (std::size_t i = 1; i + 1 < route.size(); ++i) {
+        if (route[i] - route[i - 1] == route[i + 1] - route[i]) continue;
+        road.bend = route[i];
+        ++road.bends;
+    }
+    dungeon.carve_path(route.data(), route.size());
+    dungeon.record_road(road);
+}
+
+struct RegionStarts {
+    std::vector<Point> cells;
+    std::vector<std::uint8_t> seen;
+};
+
+/// One cell of each region.
+inline const std::vector<Point>& region_starts(Dungeon& dungeon) {
+    auto& starts = dungeon.scratch<RegionStarts>();
+    starts.cells.clear();
+    starts.seen.clear();
+    static_cast<void>(dungeon.region_count());
+    const Size size = dungeon.size();
+    for (int y = 0; y < size.height; y += 32) {
+        const Rect band{0, y, size.width, lesser(32, size.height - y)};
+        for_each_patch(dungeon.tiles(), band, [&](Point cell) {
+            const auto region = to_size(dungeon.region_at(cell));
+            if (region >= starts.seen.size()) starts.seen.resize(region + 1);
+            if (std::exchange(starts.seen[region], std::uint8_t{1}) == 0)
+                starts.cells.push_back(cell);
+        });
+    }
+    return starts.cells;
+}
+
+inline void reserve_for_searches(Dungeon& dungeon) {
+    constexpr int side = 2 * clean_search_radius + 3;
+    const std::int64_t cells = dungeon.size().area();
+    dungeon.scratch<RouteSearch>().reserve(lesser<std::int64_t>(cells, std::int64_t{side} * side));
+    auto& starts = dungeon.scratch<RegionStarts>();
+    starts.cells.reserve(64);
+    starts.seen.reserve(to_size(cells / 32));
+}
+
+}  // namespace detail
+
+/// Digs the shortest road around `cell` from its region to any other. The road is clean unless no
+/// clean one exists there and `must_be_clean` is false. Returns whether it dug.
+inline bool link_nearest(Dungeon& dungeon, Point cell, bool must_be_clean = false) {
+    if (dungeon.region_count() < 2 || !dungeon.is_walkable(cell)) return false;
+    const int region = dungeon.region_at(cell);
+    auto& search = dungeon.scratch<detail::RouteSearch>();
+    for (int radius = 6;; radius *= 2) {
+        const Rect window =
+            Rect{cell.x, cell.y, 1, 1}.grown(radius).intersection(dungeon.interior());
+        const bool whole_map = window == dungeon.interior();
+        const bool settles = !must_be_clean && (whole_map || radius >= detail::clean_search_radius);
+        if (search.find(dungeon, region, window, true) ||
+            (settles && search.find(dungeon, region, window, false))) {
+            detail::dig_route(dungeon, search.route());
+            return true;
+        }
+        if (whole_map) return false;
+    }
+}
+
+/// Digs one road that leaves the region of `from`, heads for `to` and ends at the first other
+/// region on its way. Returns whether it dug: it does not if the two are connected already.
+inline bool dig_toward(Dungeon& dungeon, const Room& from, const Room& to, Rng& rng) {
+    const int region = dungeon.region_at(from.anchor);
+    if (region < 0 || region == dungeon.region_at(to.anchor)) return false;
+    constexpr int elbows_tried = 12;
+    Point goal = to.anchor;
+    for (int tried = 0; tried < elbows_tried; ++tried) {
+        Point start = rng.in(from.bounds);
+        if (dungeon.region_at(start) != region) start = from.anchor;
+        if (dungeon.add_road_along(Road::elbow(start, goal, (rng() & 1) != 0))) return true;
+        if (tried > 0) goal = rng.in(to.bounds);
+    }
+    return link_nearest(dungeon, from.anchor);
+}
+
+/// Digs toward `to` until the rooms are connected, or a few roads have not been enough.
+inline void join_rooms(Dungeon& dungeon, const Room& from, const Room& to, Rng& rng) {
+    for (int roads = 0; roads < 8 && dig_toward(dungeon, from, to, rng); ++roads) {
+    }
+}
+
+/// Makes all floor one region, with no pinch, by the shortest roads. Road policies end with this.
+/// It fails only where kept-out cells seal some floor in.
+inline Result connect_all(Dungeon& dungeon) {
+    detail::reserve_for_searches(dungeon);
+    // One link from each region connects them all; only mending beside kept-out cells undoes any.
+    for (int round = 0; round < 4 && dungeon.region_count() > 1; ++round) {
+        const std::vector<Point>& starts = detail::region_starts(dungeon);
+        for (const Point start : starts) {
+            if (dungeon.region_count() == 1) break;
+            if (!dungeon.is_walkable(start)) continue;
+            if (dungeon.region_at(start) == dungeon.region_at(starts.front())) continue;
+            if (link_nearest(dungeon, start)) continue;
+            return Result::failure(Error::unlucky, "",
+                                   "kept-out cells leave no way to the floor at ({}, {})", start.x,
+                                   start.y);
+        }
+    }
+    if (dungeon.region_count() <= 1) return {};
+    return Result::failure(Error::unlucky, "", "kept-out cells leave {} regions apart",
+                           dungeon.region_count());
+}
+
+}  // namespace anagura

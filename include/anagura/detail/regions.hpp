@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "../grid.hpp"
+#include "../tile.hpp"
+#include "disjoint_sets.hpp"
+#include "tile_scans.hpp"
+
+namespace anagura::detail {
+
+/// Which walkable cells are connected. With no pinch on the map, the walkable cells of a 2x2 block
+/// are always connected, so one label serves four cells. Labels are read at walkable cells only,
+/// so they are never cleared.
+class Regions {
+public:
+    void reset(Size size) {
+        stride_ = (size.width + 1) / 2;
+        const std::size_t blocks = to_size(stride_) * to_size((size.height + 1) / 2);
+        if (labels_.size() < blocks) {
+            labels_ = std::vector<int>();
+            labels_.resize(blocks);
+        }
+        sets.reset();
+    }
+
+    int at(Point cell) { return sets.find(label(cell)); }
+    void assign(Point cell, int region) { label(cell) = region; }
+    void assign(Rect area, int region) {
+        const int columns = ((area.right() + 1) >> 1) - (area.x >> 1);
+        const int rows = ((area.bottom() + 1) >> 1) - (area.y >> 1);
+        fill_rows(&label({area.x, area.y}), stride_, columns, rows, region);
+    }
+
+    /// Labels a map that has no pinch.
+    void rebuild(const Grid<Tile>& tiles) {
+        sets.reset();
+        for (int y = 0; y < tiles.height(); ++y) {
+            const Tile* row = tiles.row(y);
+            for (int x = 0; x < tiles.width(); ++x) {
+                if (!is_walkable(row[x])) continue;
+                const int first = x;
+                while (x < tiles.width() && is_walkable(row[x])) ++x;
+                add_run(tiles, {first, y, x - first, 1});
+            }
+        }
+    }
+
+    DisjointSets sets;
+
+private:
+    int& label(Point cell) { return labels_.data()[(cell.y >> 1) * stride_ + (cell.x >> 1)]; }
+
+    void add_run(const Grid<Tile>& tiles, Rect run) {
+        int region = -1;
+        if (run.y > 0) {
+            for_each_patch(tiles, {run.x, run.y - 1, run.width, 1}, [&](Point above) {
+                region = region < 0 ? at(above) : sets.unite(region, at(above));
+            });
+        }
+        assign(run, region < 0 ? sets.add() : region);
+    }
+
+    std::vector<int> labels_;
+    std::ptrdiff_t stride_ = 0;
+};
+
+}  // namespace anagura::detail

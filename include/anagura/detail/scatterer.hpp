@@ -1,0 +1,143 @@
+#pragma once
+
+#include <cstdint>
+
+#include "../dungeon.hpp"
+#include "../random.hpp"
+#include "../rooms/shapes.hpp"
+#include "room_sizes.hpp"
+#include "strata.hpp"
+
+namespace anagura::detail {
+
+/// A RoomScatter with every setting chosen.
+struct ScatterPlan {
+    int count = 0;
+    int chambers = 0;  ///< At least this many stay apart.
+    Range width;
+    Range height;
+    bool overlap = true;
+    bool classic = false;
+    Shapes shapes;
+};
+
+/// Where the classic puts a room's top-left cell.
+inline constexpr int classic_margin = 5;
+constexpr Rect classic_corners(Size map, Size largest) {
+    return {2, 2, map.width - largest.width - classic_margin,
+            map.height - largest.height - classic_margin};
+}
+
+/// Places the rooms of one plan.
+class Scatterer {
+public:
+    Scatterer(Dungeon& dungeon, const ScatterPlan& plan, Rng& rng)
+        : dungeon_(dungeon), plan_(plan), rng_(rng), first_room_(dungeon.rooms().size()) {}
+
+    [[nodiscard]] int placed() const {
+        return static_cast<int>(dungeon_.rooms().size() - first_room_);
+    }
+
+    /// Most rooms get a sector each; the others overlap one of those. False if too few fit apart.
+    bool scatter() {
+        const int sites =
+            plan_.overlap ? greater(plan_.chambers, (plan_.count * 7 + 9) / 10) : plan_.count;
+        Strata strata(dungeon_.size(), sites, rng_);
+        int annexes = plan_.count - sites;
+        for (int sites_left = sites - 1; sites_left >= 0; --sites_left) {
+            strata.next_sector();
+            const Fit fit{plan_.overlap, plan_.chambers - sites_left};
+            if (!add(fit, [&](Size size) { return strata.place_in(corners(size), rng_); }))
+                continue;
+            if (rng_.below(sites_left + 1) >= annexes) continue;
+            --annexes;
+            const Rect host = dungeon_.rooms().back().bounds;
+            add(fit, [&](Size size) { return rng_.in(overlapping(host, size)); });
+        }
+        return fill_up();
+    }
+
+    /// Always works on an empty map where the chambers fit in rows at these sides.
+    bool arrange_in_rows(Range width, Range height) {
+        const Size map = dungeon_.size();
+        const Size slots = packing(map, {width.hi, height.hi});
+        std::int64_t slots_left = slots.area();
+        for (int row = 0; row < slots.height; ++row) {
+            for (int column = 0; column < slots.width; ++column) {
+                if (rng_.below(static_cast<int>(slots_left--)) >= plan_.chambers - placed())
+                    continue;
+                const Point from{1 + column * (map.width - 1) / slots.width,
+                                 1 + row * (map.height - 1) / slots.height};
+                const Point to{1 + (column + 1) * (map.width - 1) / slots.width,
+                               1 + (row + 1) * (map.height - 1) / slots.height};
+                const Size size = rng_.size(width, height);
+                const Point corner = rng_.in(
+                    Rect{from.x, from.y, to.x - from.x - size.width, to.y - from.y - size.height});
+                try_room(corner, size, Fit{false, 0});
+            }
+        }
+        return fill_up();
+    }
+
+    /// Anywhere, over anything.
+    void stamp_classic() {
+        for (int room = 0; room < plan_.count; ++room) {
+            const Size size = rng_.size(plan_.width, plan_.height);
+            const Point corner = rng_.in(corners(size));
+            dungeon_.stamp_room({corner.x, corner.y, size.width, size.height});
+        }
+    }
+
+    /// Adds the rooms that are still owed, wherever they fit.
+    bool fill_up() {
+        const auto anywhere = [&](Size size) { return rng_.in(corners(size)); };
+        // Each room that finds a place earns more tries, so hopeless requests end soon.
+        for (int patience = 32; placed() < plan_.count && patience > 0;) {
+            const int apart = lesser(plan_.chambers, dungeon_.region_count() + 1);
+            patience =
+                add(Fit{plan_.overlap, apart}, anywhere) ? lesser(patience + 1, 32) : patience - 2;
+        }
+        if (placed() == 0 || dungeon_.region_count() < plan_.chambers) return false;
+        // On a map this crowded, one more room lies exactly on an earlier one.
+        while (plan_.overlap && placed() < plan_.count) {
+            const Room twin = dungeon_.rooms()[first_room_ + to_size(rng_.below(placed()))];
+            dungeon_.record_room(twin);
+        }
+        return placed() == plan_.count;
+    }
+
+private:
+    [[nodiscard]] Rect corners(Size room) const {
+        const Size map = dungeon_.size();
+        if (plan_.classic) return classic_corners(map, {plan_.width.hi, plan_.height.hi});
+        return {1, 1, map.width - 1 - room.width, map.height - 1 - room.height};
+    }
+
+    /// The corners from which a room of this size shares at least one cell with `host`.
+    [[nodiscard]] Rect overlapping(Rect host, Size room) const {
+        const Rect reach{host.x - room.width + 1, host.y - room.height + 1,
+                         host.width + room.width - 1, host.height + room.height - 1};
+        return reach.intersection(corners(room));
+    }
+
+    bool try_room(Point corner, Size size, Fit fit) {
+        const Rect bounds{corner.x, corner.y, size.width, size.height};
+        return add_room(dungeon_, plan_.shapes.pick(bounds, rng_), fit);
+    }
+
+    template <class Place>
+    bool add(Fit fit, const Place& place) {
+        for (int tried = 0; tried < 8; ++tried) {
+            const Size size = rng_.size(plan_.width, plan_.height);
+            if (try_room(place(size), size, fit)) return true;
+        }
+        return false;
+    }
+
+    Dungeon& dungeon_;
+    ScatterPlan plan_;
+    Rng& rng_;
+    std::size_t first_room_;
+};
+
+}  // namespace anagura::detail

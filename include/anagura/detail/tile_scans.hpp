@@ -1,0 +1,86 @@
+#pragma once
+
+// Questions about a block of tiles, answered a word at a time.
+
+#include <cstddef>
+
+#include "../grid.hpp"
+#include "../tile.hpp"
+#include "words.hpp"
+
+namespace anagura::detail {
+
+/// Sixteen bytes from 16 - n on select the walkable bits of the first n tiles.
+inline constexpr unsigned char walkable_window[32] = {6, 6, 6, 6, 6, 6, 6, 6,
+                                                      6, 6, 6, 6, 6, 6, 6, 6};
+
+/// Calls `visit(Point)` for at least one cell of each walkable patch in `area`, and for few more:
+/// those with no walkable cell above or to the left.
+template <class Visit>
+void for_each_patch(const Grid<Tile>& tiles, Rect area, Visit&& visit) {
+    const std::ptrdiff_t stride = tiles.width();
+    for (int x = area.x; x < area.right(); x += 16) {
+        const unsigned char* window = walkable_window + 16 - lesser(area.right() - x, 16);
+        const Word left_mask = load_word(window);
+        const Word right_mask = load_word(window + 8);
+        Word left_above = 0;
+        Word right_above = 0;
+        const Tile* row = tiles.row(area.y) + x;
+        for (int y = area.y; y < area.bottom(); ++y, row += stride) {
+            const Word left = load_word(row) & left_mask;
+            const Word right = load_word(row + 8) & right_mask;
+            const Word new_left = left & ~left_above;
+            const Word new_right = right & ~right_above;
+            left_above = left;
+            right_above = right;
+            if ((new_left | new_right) == 0) continue;
+            const Word cells = bytes_to_bits(nonzero_bytes(new_left)) |
+                               bytes_to_bits(nonzero_bytes(new_right)) << 8;
+            for (Word firsts = cells & ~(cells << 1); firsts != 0; firsts &= firsts - 1) {
+                visit(Point{x + lowest_bit(firsts), y});
+            }
+        }
+    }
+}
+
+inline bool is_solid(const Grid<Tile>& tiles, Rect area) {
+    bool solid = true;
+    for_each_patch(tiles, area, [&](Point /*cell*/) { solid = false; });
+    return solid;
+}
+
+/// For a 2x2 block read row by row.
+constexpr bool is_pinch(bool a, bool b, bool c, bool d) { return a == d && b == c && a != b; }
+
+/// Whether opening `area`, which lies inside the rim, would touch floor by a corner alone.
+inline bool would_pinch(const Grid<Tile>& tiles, Rect area) {
+    const std::ptrdiff_t stride = tiles.width();
+    const Tile* top = tiles.row(area.y) + area.x;
+    const Tile* bottom = top + (area.height - 1) * stride;
+    const auto lone = [](const Tile* corner, std::ptrdiff_t across, std::ptrdiff_t down) {
+        return static_cast<unsigned>(is_walkable(corner[across + down])) &
+               static_cast<unsigned>(!any_walkable(corner[across], corner[down]));
+    };
+    return (lone(top, -1, -stride) | lone(top + area.width - 1, 1, -stride) |
+            lone(bottom, -1, stride) | lone(bottom + area.width - 1, 1, stride)) != 0;
+}
+
+/// Calls `visit(Point)` with the top-left cell of each pinch, as the map stood when its word was
+/// read.
+template <class Visit>
+void for_each_pinch(const Grid<Tile>& tiles, Visit&& visit) {
+    for (int y = 0; y + 1 < tiles.height(); ++y) {
+        const Tile* upper = tiles.row(y);
+        const Tile* lower = tiles.row(y + 1);
+        for (int x = 0; x + 1 < tiles.width(); x += 7) {
+            const Word above = walkable_bytes(upper + x);
+            const Word below = walkable_bytes(lower + x);
+            Word pinches = (above ^ below) & (above ^ above >> 8) & (below ^ below >> 8);
+            pinches &= low_bits(8 * lesser(7, tiles.width() - 1 - x));
+            for (; pinches != 0; pinches &= pinches - 1)
+                visit(Point{x + lowest_bit(pinches) / 8, y});
+        }
+    }
+}
+
+}  // namespace anagura::detail

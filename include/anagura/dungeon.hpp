@@ -1,0 +1,207 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "assert.hpp"
+#include "detail/scratch.hpp"
+#include "detail/terrain.hpp"
+#include "features.hpp"
+#include "geometry.hpp"
+#include "grid.hpp"
+#include "tile.hpp"
+
+namespace anagura {
+
+/// What a new room may touch.
+struct Fit {
+    bool overlap = true;  ///< False keeps a wall between the room and all other floor.
+    int min_regions = 0;  ///< Refuses a room that would leave fewer separate regions than this.
+};
+
+/// A floor, and the verbs that policies carve it with. Keep it between floors: it reuses its
+/// memory. Any number of threads may call the const members at once.
+class Dungeon {
+public:
+    [[nodiscard]] const Grid<Tile>& tiles() const { return terrain_.tiles(); }
+    [[nodiscard]] Size size() const { return tiles().size(); }
+    /// True before the first `generate` and after a failed one.
+    [[nodiscard]] bool empty() const { return tiles().empty(); }
+    /// Everything but the rim.
+    [[nodiscard]] Rect interior() const { return terrain_.interior(); }
+    /// `none` outside the map.
+    [[nodiscard]] Tile tile_at(Point cell) const { return terrain_.tile_at(cell); }
+    [[nodiscard]] bool is_walkable(Point cell) const { return terrain_.is_open(cell); }
+
+    [[nodiscard]] const std::vector<Room>& rooms() const { return rooms_; }
+    [[nodiscard]] const std::vector<Road>& roads() const { return roads_; }
+    [[nodiscard]] const std::vector<Point>& meet_points() const { return meet_points_; }
+    [[nodiscard]] const std::vector<Marker>& markers() const { return markers_; }
+
+    /// The first marker of a kind, or null.
+    [[nodiscard]] const Marker* find_marker(MarkerKind kind) const {
+        for (const Marker& marker : markers_) {
+            if (marker.kind == kind) return &marker;
+        }
+        return nullptr;
+    }
+
+    /// All wall, at a new size.
+    void reset(Size size) {
+        clear_features();
+        terrain_.reset(size);
+    }
+    void clear() {
+        clear_features();
+        terrain_.clear();
+    }
+    /// All wall again, with the same cells kept out.
+    void fill_all() {
+        clear_features();
+        terrain_.fill_all();
+    }
+
+    // Clean verbs: each does all of its job or nothing, and never makes a flaw.
+
+    /// Stamps a rectangular room. False if it leaves the interior, covers a cell that is kept out,
+    /// touches a road, touches floor by a corner alone, or breaks `fit`.
+    bool add_room(Rect bounds, Fit fit = {}) {
+        if (!terrain_.open_room(bounds, fit.overlap, fit.min_regions)) return false;
+        record_room({bounds, bounds.centre()});
+        return true;
+    }
+
+    /// The same for the cells of `room.bounds` that `covers(Point)` accepts, which must be
+    /// 4-connected and include the anchor.
+    template <class Covers>
+    bool add_room(Room room, Covers&& covers, Fit fit) {
+        if (!terrain_.open_shape(room.bounds, covers, fit.overlap, fit.min_regions)) return false;
+        record_room(room);
+        return true;
+    }
+
+    /// Whether the road starts and ends on floor and has only carvable rock between, with no floor
+    /// beside it.
+    [[nodiscard]] bool can_add_road(const Road& road) const { return terrain_.is_clean(road); }
+
+    bool add_road(const Road& road) {
+        if (!can_add_road(road)) return false;
+        terrain_.open_road(road);
+        record_road(road);
+        return true;
+    }
+
+    /// Follows the elbow from floor at `path.from`, through its own region and past it, and digs
+    /// the one stretch of rock that ends at another region. False if that stretch is not clean.
+    bool add_road_along(const Road& path) {
+        Road stretch;
+        if (!terrain_.find_crossing(path, stretch)) return false;
+        terrain_.open_road(stretch);
+        record_road(stretch);
+        return true;
+    }
+
+    /// Turns a walkable cell into a door.
+    void add_door(Point cell) { terrain_.make_door(cell); }
+
+    void add_marker(const Marker& marker) {
+        ANAGURA_ASSERT(tiles().contains(marker.at), "the marker is outside the map");
+        markers_.push_back(marker);
+    }
+    void add_meet_point(Point cell) { meet_points_.push_back(cell); }
+
+    // Raw verbs: they keep the rim and the kept-out cells, and leave the looks to the caller.
+
+    /// False, with nothing carved, unless `can_carve(area)`.
+    bool carve(Rect area, Tile tile = Tile::room_floor) { return terrain_.carve(area, tile); }
+    bool carve(Point cell, Tile tile = Tile::room_floor) {
+        return carve(Rect{cell.x, cell.y, 1, 1}, tile);
+    }
+    /// A room with no regard for what it touches. False unless `can_carve(bounds)`.
+    bool stamp_room(Rect bounds) {
+        if (!terrain_.stamp(bounds, Tile::room_floor)) return false;
+        record_room({bounds, bounds.centre()});
+        return true;
+    }
+    /// A road through whatever lies on its way, ends included. False unless it can all be carved.
+    bool stamp_road(const Road& road) {
+        if (!terrain_.stamp_road(road)) return false;
+        record_road(road);
+        return true;
+    }
+    /// Opens a cell of the rim as road: the way into a neighbouring chunk.
+    void open_gate(Point cell) { terrain_.open_gate(cell); }
+    /// Makes road of a 4-connected chain of carvable cells, keeping the floor that it crosses, and
+    /// mends any pinch that this makes.
+    void carve_path(const Point* cells, std::size_t count) { terrain_.open_path(cells, count); }
+    /// Turns a cell back into wall.
+    void fill(Point cell) { terrain_.fill(cell); }
+    /// The tiles themselves, for policies that write whole rows. The caller keeps the rim and the
+    /// kept-out cells. Ask again after each call to a clean verb or about regions.
+    [[nodiscard]] GridView<Tile> edit_tiles() { return terrain_.edit(); }
+
+    /// Notes a room or a road that raw verbs made. Road policies head for rooms.
+    void record_room(const Room& room) { rooms_.push_back(room); }
+    void record_road(const Road& road) { roads_.push_back(road); }
+
+    /// No later verb changes these cells.
+    void keep_out(Rect area) { terrain_.keep_out(area); }
+    [[nodiscard]] bool has_keep_out() const { return !terrain_.kept_out().empty(); }
+    [[nodiscard]] std::int64_t kept_out_cells() const { return terrain_.kept_out().count(); }
+    [[nodiscard]] bool is_kept_out(Point cell) const {
+        return has_keep_out() && tiles().contains(cell) && terrain_.kept_out()[cell];
+    }
+    /// Inside the rim, with no cell kept out.
+    [[nodiscard]] bool can_carve(Rect area) const { return terrain_.can_carve(area); }
+    [[nodiscard]] bool can_carve(Point cell) const { return terrain_.can_carve(cell); }
+    /// Whether the floor is exactly the bounds of `rooms()`, with no cell kept out.
+    [[nodiscard]] bool is_plain_rooms() const { return terrain_.is_plain(); }
+    /// Whether no cell of `area` is walkable.
+    [[nodiscard]] bool is_solid(Rect area) const { return terrain_.is_solid(area); }
+
+    // Regions: sets of 4-connected walkable cells. Clean verbs keep them up to date. After a raw
+    // verb, the next question mends every pinch and reads them from the tiles again.
+
+    [[nodiscard]] int region_count() { return terrain_.regions().sets.count(); }
+    /// The region of a walkable cell: a number from 0 that holds until the next verb.
+    [[nodiscard]] int region_at(Point cell) {
+        ANAGURA_ASSERT(tiles().contains(cell), "the cell is outside the map");
+        detail::Regions& regions = terrain_.regions();
+        return anagura::is_walkable(tiles()[cell]) ? regions.at(cell) : -1;
+    }
+
+    /// Makes space for this many more rooms and a road for each, so that other seeds fit too.
+    void reserve_rooms(int count) {
+        const std::size_t total = rooms_.size() + detail::to_size(count);
+        rooms_.reserve(total);
+        roads_.reserve(total);
+        terrain_.reserve_regions(static_cast<int>(total));
+    }
+    void reserve_meet_points(int count) { meet_points_.reserve(detail::to_size(count)); }
+    void reserve_markers(int count) { markers_.reserve(markers_.size() + detail::to_size(count)); }
+
+    /// One default-made `T` that lives as long as this Dungeon, for a policy's working memory.
+    /// It still holds whatever its last user left.
+    template <class T>
+    T& scratch() {
+        return scratch_.get<T>();
+    }
+
+private:
+    void clear_features() {
+        rooms_.clear();
+        roads_.clear();
+        meet_points_.clear();
+        markers_.clear();
+    }
+
+    detail::Terrain terrain_;
+    std::vector<Room> rooms_;
+    std::vector<Road> roads_;
+    std::vector<Point> meet_points_;
+    std::vector<Marker> markers_;
+    detail::Scratch scratch_;
+};
+
+}  // namespace anagura

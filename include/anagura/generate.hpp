@@ -1,0 +1,125 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <type_traits>
+
+#include "dungeon.hpp"
+#include "paint.hpp"
+#include "random.hpp"
+#include "result.hpp"
+#include "step.hpp"
+
+namespace anagura {
+namespace detail {
+
+inline Result validate_steps(Size size, const StepRef* steps, std::size_t count) {
+    if (Result result = validate_size(size); !result) return result;
+    const StepRef* furthest = nullptr;
+    for (const StepRef* step = steps; step != steps + count; ++step) {
+        if (Result result = step->validate(step->policy, size); !result) {
+            return std::move(result).in_step(step->name);
+        }
+        if (furthest != nullptr && furthest->order.stage > step->order.latest) {
+            const std::string earlier = furthest->name;
+            return Result::failure(
+                       Error::bad_order, "",
+                       "cannot run after " + earlier +
+                           ", whose guarantees it would undo; change the order of steps")
+                .in_step(step->name);
+        }
+        if (furthest == nullptr || step->order.stage > furthest->order.stage) furthest = step;
+    }
+    return {};
+}
+
+/// Small maps are the unlucky ones, and the cheap ones to try again.
+constexpr int attempts_for(Size size) {
+    return static_cast<int>(clamped<std::int64_t>((1 << 21) / size.area(), 8, 100));
+}
+
+/// Empties the dungeon on every way out but success, a throwing allocation included.
+class ClearUnlessKept {
+public:
+    explicit ClearUnlessKept(Dungeon& dungeon) : dungeon_(&dungeon) {}
+    ClearUnlessKept(const ClearUnlessKept&) = delete;
+    ClearUnlessKept& operator=(const ClearUnlessKept&) = delete;
+    ~ClearUnlessKept() {
+        if (dungeon_ != nullptr) dungeon_->clear();
+    }
+    void keep() { dungeon_ = nullptr; }
+
+private:
+    Dungeon* dungeon_;
+};
+
+inline Result attempt_floor(Dungeon& dungeon, Size size, std::uint64_t seed, const StepRef* steps,
+                            std::size_t count) {
+    dungeon.reset(size);
+    for (std::size_t i = 0; i < count; ++i) {
+        Rng stream(seed + i);
+        if (Result result = steps[i].run(steps[i].policy, dungeon, stream); !result) {
+            return std::move(result).in_step(steps[i].name);
+        }
+    }
+    return {};
+}
+
+inline Result run_steps(Dungeon& dungeon, Size size, std::uint64_t seed, const StepRef* steps,
+                        std::size_t count) {
+    ClearUnlessKept guard(dungeon);
+    if (Result result = validate_steps(size, steps, count); !result) return result;
+    for (int attempt = 1;; ++attempt) {
+        seed = scramble(seed + golden_step);
+        Result result = attempt_floor(dungeon, size, seed, steps, count);
+        if (result) guard.keep();
+        if (result.code() != Error::unlucky || attempt == attempts_for(size)) return result;
+    }
+}
+
+/// Whether all are policies, with one readable message where one is not.
+template <class... Steps>
+constexpr bool require_policies() {
+    static_assert((is_policy<Steps> && ...),
+                  "anagura: each step must be a policy: an object with a const "
+                  "operator()(anagura::Dungeon&, anagura::Rng&) that returns void or a Result");
+    return (is_policy<Steps> && ...);
+}
+
+template <class Engine>
+constexpr bool require_engine() {
+    static_assert(is_engine<Engine>,
+                  "anagura: the third argument must be a random engine that is not const, such as "
+                  "std::mt19937 or anagura::Rng(seed)");
+    return is_engine<Engine>;
+}
+
+}  // namespace detail
+
+/// Fills `dungeon` with wall and runs the steps in order. On failure `dungeon` is empty.
+/// Takes the same few draws from `engine` whatever the steps do.
+template <class Engine, class... Steps>
+Result generate(Dungeon& dungeon, Size size, Engine&& engine, const Steps&... steps) {
+    if constexpr (detail::require_engine<std::remove_reference_t<Engine>>() &&
+                  detail::require_policies<Steps...>()) {
+        const std::array<detail::StepRef, sizeof...(Steps)> refs{detail::step_ref(steps)...};
+        return detail::run_steps(dungeon, size, detail::draw_seed(engine), refs.data(),
+                                 refs.size());
+    } else {
+        return {};
+    }
+}
+
+/// Generates straight into a game's own grid, which is left as it was on failure.
+template <class T, class Engine, class... Steps>
+Result generate(Grid<T>& map, const Palette<T>& palette, Size size, Engine&& engine,
+                const Steps&... steps) {
+    Dungeon dungeon;
+    Result result = generate(dungeon, size, engine, steps...);
+    if (result) paint(dungeon, map, palette);
+    return result;
+}
+
+}  // namespace anagura

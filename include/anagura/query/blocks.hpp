@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+
+#include "../dungeon.hpp"
+#include "../paint.hpp"
+
+namespace anagura {
+
+/// A cell for the game to make an object for.
+struct Block {
+    Point cell;      ///< Its column and row in the tiles.
+    Point position;  ///< With the map's centre at the origin.
+    Tile tile = Tile::none;
+};
+
+enum class BlockLayout : std::uint8_t {
+    walls_y_down,  ///< Walls only, at (column - W/2, row - H/2).
+    all_y_up,      ///< Every cell but `none`, at (column - W/2, H/2 - row).
+};
+
+/// Calls `take(const Block&)` row by row.
+template <class Take>
+void for_each_block(const Dungeon& dungeon, BlockLayout layout, Take&& take) {
+    const Point centre{dungeon.size().width / 2, dungeon.size().height / 2};
+    const bool y_up = layout == BlockLayout::all_y_up;
+    paint(dungeon, [&](Point cell, Tile tile) {
+        if (y_up ? tile == Tile::none : tile != Tile::wall) return;
+        const Point offset = cell - centre;
+        take(Block{cell, {offset.x, y_up ? -offset.y : offset.y}, tile});
+    });
+}
+
+}  // namespace anagura

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace anagura {
+
+enum class Error : std::uint8_t {
+    none,
+    bad_setting,   ///< Reversed, unreadable or past its limits, on any map.
+    does_not_fit,  ///< Cannot be met on this map, with any seed.
+    bad_order,     ///< The step needs another before it, or would undo one.
+    unlucky,       ///< This layout cannot take the step. `generate` starts over a few times.
+    shortfall,     ///< Less was placed than was asked for, and `generate` did not start over.
+};
+
+/// Success when default-made. Step and setting names must outlive it, as literals do.
+class [[nodiscard]] Result {
+public:
+    Result() = default;
+
+    /// Each `{}` in the literal `pattern` stands for the next number. Allocates nothing.
+    template <class... Numbers>
+    static Result failure(Error code, const char* setting, const char* pattern,
+                          Numbers... numbers) {
+        Result result;
+        result.code_ = code;
+        result.setting_ = setting;
+        result.pattern_ = pattern;
+        result.numbers_ = {static_cast<std::int64_t>(numbers)...};
+        return result;
+    }
+
+    /// A failure whose reason is put together at run time.
+    static Result failure(Error code, const char* setting, std::string reason) {
+        Result result = failure(code, setting, "");
+        result.text_ = std::move(reason);
+        return result;
+    }
+
+    /// Names the step at fault, unless one is named already. `generate` does this for each step.
+    Result in_step(const char* name) && {
+        if (*step_ == '\0') step_ = name;
+        return std::move(*this);
+    }
+
+    explicit operator bool() const { return code_ == Error::none; }
+    [[nodiscard]] Error code() const { return code_; }
+    [[nodiscard]] std::string_view step() const { return step_; }
+    [[nodiscard]] std::string_view setting() const { return setting_; }
+
+    /// What is wrong, without the names: "30 does not fit a map 20 wide".
+    [[nodiscard]] std::string reason() const {
+        std::string text = text_;
+        std::size_t used = 0;
+        for (const char* at = pattern_; *at != '\0'; ++at) {
+            if (at[0] == '{' && at[1] == '}' && used < numbers_.size()) {
+                text += std::to_string(numbers_[used++]);
+                ++at;
+            } else {
+                text += *at;
+            }
+        }
+        return text;
+    }
+
+    /// "scatter.width: 30 does not fit a map 20 wide". Empty on success.
+    [[nodiscard]] std::string message() const {
+        if (*this) return {};
+        std::string text = step_;
+        if (!step().empty() && !setting().empty()) text += '.';
+        text += setting_;
+        if (!text.empty()) text += ": ";
+        return text + reason();
+    }
+
+private:
+    Error code_ = Error::none;
+    const char* step_ = "";
+    const char* setting_ = "";
+    const char* pattern_ = "";
+    std::array<std::int64_t, 5> numbers_{};
+    std::string text_;
+};
+
+}  // namespace anagura

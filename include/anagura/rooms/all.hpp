@@ -1,0 +1,4 @@
+#pragma once
+
+#include "lattice.hpp"
+#include "scatter.hpp"

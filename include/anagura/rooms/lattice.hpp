@@ -1,0 +1,136 @@
+#pragma once
+
+#include <cstdint>
+
+#include "../detail/room_sizes.hpp"
+#include "../step.hpp"
+
+namespace anagura {
+
+/// Rooms in top-aligned rows that form a near square, each with a wall of its own. With TrimWalls
+/// they stand in empty space. Follow it with a road policy.
+struct RoomLattice {
+    Range count{};   ///< Left alone: as many as fill the map.
+    Range width{};   ///< Inside the wall. Left alone: 3..7, less where that does not fit.
+    Range height{};  ///< The same.
+    Range gap{};     ///< Between two walls. Left alone: 1..3, less where that does not fit.
+
+    static constexpr const char* name = "lattice";
+    static constexpr Order order{Stage::rooms, Stage::rooms};
+
+    template <class Self, class Visit>
+    static void settings(Self& self, Visit&& visit) {
+        visit(Setting{"count", detail::count_limits, "Rooms. Left alone, as many as fill the map."},
+              self.count);
+        visit(Setting{"width", detail::side_limits,
+                      "A room's width inside its wall. Left alone, 3..7 or less."},
+              self.width);
+        visit(Setting{"height", detail::side_limits,
+                      "A room's height inside its wall. Left alone, 3..7 or less."},
+              self.height);
+        visit(Setting{"gap",
+                      {0, max_side},
+                      "Cells between the walls of two rooms. Left alone, 1..3 or less."},
+              self.gap);
+    }
+
+    /// The map that the most rooms need at their largest sizes and gaps: nine rooms if `count` is
+    /// left alone. With a bad setting it is still a size for `generate` to name that setting on.
+    [[nodiscard]] Size size_needed() const {
+        Result result;
+        settings(*this, detail::LimitsVisitor{&result});
+        if (!result) return {1, 1};
+        return extent(usual(), square(count.or_else(9).hi));
+    }
+
+    [[nodiscard]] Result validate(Size size) const {
+        if (Result result = detail::validate_sides(width, height, size); !result) return result;
+        const Size needed = extent(fitted(size), square(count.or_else(1).hi));
+        if (needed.width <= size.width && needed.height <= size.height) return {};
+        return Result::failure(Error::does_not_fit, "count",
+                               "{} rooms need a map of {}x{}, and this one is {}x{}", count.hi,
+                               needed.width, needed.height, size.width, size.height);
+    }
+
+    Result operator()(Dungeon& dungeon, Rng& rng) const {
+        const Size size = dungeon.size();
+        const Sizes sizes = fitted(size);
+        const int rooms = count.given() ? rng.in(count) : 0;
+        const Size slots = count.given() ? square(rooms) : filling(sizes, size);
+        const int wanted = count.given() ? rooms : static_cast<int>(slots.area());
+        dungeon.reserve_rooms(detail::greater(wanted, count.hi));
+
+        const Size largest = extent(sizes, slots);
+        Point wall{0, (size.height - largest.height) / 2};
+        int placed = 0;
+        for (int first = 0; first < wanted; first += slots.width) {
+            int tallest = 0;
+            wall.x = (size.width - largest.width) / 2;
+            for (int i = first; i < detail::lesser(first + slots.width, wanted); ++i) {
+                const Size room = rng.size(sizes.width, sizes.height);
+                const Rect bounds{wall.x + 1, wall.y + 1, room.width, room.height};
+                placed += static_cast<int>(dungeon.add_room(bounds, Fit{false, 0}));
+                tallest = detail::greater(tallest, room.height);
+                wall.x += room.width + 2 + rng.in(sizes.gap);
+            }
+            wall.y += tallest + 2 + rng.in(sizes.gap);
+        }
+        if (placed >= count.or_else(dungeon.region_count() > 0 ? 0 : 1).lo) return {};
+        return Result::failure(Error::unlucky, "count", "only {} of {} rooms found a place", placed,
+                               wanted);
+    }
+
+private:
+    struct Sizes {
+        Range width;
+        Range height;
+        Range gap;
+    };
+
+    [[nodiscard]] Sizes usual() const {
+        return {width.or_else({3, 7}), height.or_else({3, 7}), gap.or_else({1, 3})};
+    }
+
+    /// Columns and rows.
+    static Size square(int rooms) {
+        const int columns = detail::rounded_root(rooms);
+        return {columns, columns * columns < rooms ? columns + 1 : columns};
+    }
+
+    static Size filling(const Sizes& sizes, Size map) {
+        const auto fit = [&](int space, Range side) {
+            return detail::clamped((space + sizes.gap.hi) / (side.hi + 2 + sizes.gap.hi), 1, 2048);
+        };
+        return {fit(map.width, sizes.width), fit(map.height, sizes.height)};
+    }
+
+    static Size extent(const Sizes& sizes, Size slots) {
+        return {slots.width * (sizes.width.hi + 2 + sizes.gap.hi) - sizes.gap.hi,
+                slots.height * (sizes.height.hi + 2 + sizes.gap.hi) - sizes.gap.hi};
+    }
+
+    /// Lowers what was left alone until the rooms fit: the asked number, or else two by two.
+    [[nodiscard]] Sizes fitted(Size map) const {
+        Sizes sizes = usual();
+        const auto lower = [](Range& range, Range given, int least) {
+            if (given.given() || range.hi <= least) return false;
+            range.lo = detail::lesser(range.lo, --range.hi);
+            return true;
+        };
+        const auto shrink_for = [&](Size slots, int least_side) {
+            for (bool lowered = true; lowered;) {
+                const Size needed = extent(sizes, slots);
+                const bool too_wide = needed.width > map.width;
+                const bool too_high = needed.height > map.height;
+                lowered = too_wide && lower(sizes.width, width, least_side);
+                lowered = (too_high && lower(sizes.height, height, least_side)) || lowered;
+                lowered = ((too_wide || too_high) && lower(sizes.gap, gap, 0)) || lowered;
+            }
+        };
+        if (!count.given()) shrink_for({2, 2}, 3);
+        shrink_for(square(count.or_else(1).hi), 1);
+        return sizes;
+    }
+};
+
+}  // namespace anagura

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "dungeon.hpp"
+#include "random.hpp"
+#include "result.hpp"
+#include "setting.hpp"
+
+// A policy is anything that can be called as `step(Dungeon&, Rng&)`, const, and returns void or a
+// Result. It may also have:
+//
+//     static constexpr const char* name    for errors and recipes
+//     static constexpr Order order         where it may stand among the steps
+//     static void settings(self, visit)    see Setting
+//     Result validate(Size) const          runs before any step does, once the limits have held
+
+namespace anagura {
+
+enum class Stage : std::uint8_t { ground, rooms, roads, doors, stairs, locks, spawns };
+
+/// A step brings the floor to `stage`, and is refused on a floor that is already past `latest`.
+struct Order {
+    Stage stage = Stage::ground;
+    Stage latest = Stage::spawns;
+};
+
+namespace detail {
+
+template <class T>
+inline constexpr bool is_policy = std::is_invocable_v<const T&, Dungeon&, Rng&>;
+
+template <class T, class = void>
+inline constexpr const char* name_of = "custom";
+template <class T>
+inline constexpr const char*
+    name_of<T, std::void_t<decltype(static_cast<const char* const*>(&T::name))>> = T::name;
+
+template <class T, class = void>
+inline constexpr Order order_of{};
+template <class T>
+inline constexpr Order order_of<T, std::void_t<decltype(static_cast<const Order*>(&T::order))>> =
+    T::order;
+
+template <class T, class = void>
+inline constexpr bool has_settings = false;
+template <class T>
+inline constexpr bool
+    has_settings<T, std::void_t<decltype(T::settings(std::declval<const T&>(), LimitsVisitor{}))>> =
+        true;
+
+template <class T, class = void>
+inline constexpr bool has_validate = false;
+template <class T>
+inline constexpr bool
+    has_validate<T, std::void_t<decltype(std::declval<const T&>().validate(Size{}))>> = true;
+
+template <class Policy>
+Result validate_step(const void* erased, [[maybe_unused]] Size size) {
+    [[maybe_unused]] const Policy& policy = *static_cast<const Policy*>(erased);
+    Result result;
+    if constexpr (has_settings<Policy>) Policy::settings(policy, LimitsVisitor{&result});
+    if constexpr (has_validate<Policy>) {
+        if (result) return policy.validate(size);
+    }
+    return result;
+}
+
+template <class Policy>
+Result run_step(const void* erased, Dungeon& dungeon, Rng& rng) {
+    const Policy& policy = *static_cast<const Policy*>(erased);
+    if constexpr (std::is_void_v<decltype(policy(dungeon, rng))>) {
+        policy(dungeon, rng);
+        return {};
+    } else {
+        return policy(dungeon, rng);
+    }
+}
+
+/// A borrowed policy of any type, so that steps written in C++ and steps chosen at run time go
+/// through the same code.
+struct StepRef {
+    const void* policy;
+    const char* name;
+    Order order;
+    Result (*validate)(const void*, Size);
+    Result (*run)(const void*, Dungeon&, Rng&);
+};
+
+template <class Policy>
+StepRef step_ref(const Policy& policy) {
+    return {&policy, name_of<Policy>, order_of<Policy>, validate_step<Policy>, run_step<Policy>};
+}
+
+}  // namespace detail
+}  // namespace anagura
