@@ -1,0 +1,44 @@
+#pragma once
+
+#include <anagura/generate.hpp>
+#include <functional>
+#include <memory>
+#include <random>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+using Job = std::function<void()>;
+
+/// Microseconds for one call of each job. The jobs take turns in short batches, and each keeps its
+/// best batch, so that a busy machine weighs on all alike.
+std::vector<double> race(const std::vector<Job>& jobs);
+
+/// A row that passes when `ours` is at least `target` times as fast as `peer`.
+void report_speedup(const std::string& job, double ours, const std::string& peer, double theirs,
+                    double target);
+
+/// A row that passes when `ours` takes at most `limit` times as long as `base`.
+void report_cost(const std::string& job, double ours, const std::string& base, double theirs,
+                 double limit);
+
+/// Define one at namespace scope to add a table. `benchmark WORD` runs those whose title holds
+/// WORD.
+struct Table {
+    Table(const char* title, void (*print_rows)()) noexcept;
+};
+
+std::string label(const std::string& job, anagura::Size size);
+
+/// Generates with a new seed on each call, into one Dungeon and with std::mt19937, as a game does.
+template <class... Steps>
+Job generating(anagura::Size size, Steps... steps) {
+    return [size, steps..., dungeon = anagura::Dungeon(), rng = std::mt19937(1)]() mutable {
+        const anagura::Result result = anagura::generate(dungeon, size, rng, steps...);
+        if (!result) throw std::runtime_error(result.message());
+    };
+}
+
+}  // namespace bench

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <anagura/ascii.hpp>
+#include <anagura/generate.hpp>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+#include "catch.hpp"
+#include "checker.hpp"
+
+/// Generates a floor that must succeed.
+template <class... Steps>
+anagura::Dungeon make(anagura::Size size, int seed, const Steps&... steps) {
+    anagura::Dungeon dungeon;
+    anagura::Rng rng(static_cast<std::uint64_t>(seed));
+    const anagura::Result result = anagura::generate(dungeon, size, rng, steps...);
+    if (!result)
+        FAIL(size.width << 'x' << size.height << ", seed " << seed << ": " << result.message());
+    return dungeon;
+}
+
+/// The message of a `generate` that is expected to fail.
+template <class... Steps>
+std::string refusal(anagura::Size size, const Steps&... steps) {
+    anagura::Dungeon dungeon;
+    return anagura::generate(dungeon, size, anagura::Rng(1), steps...).message();
+}
+
+/// The names that start a message: "scatter.width".
+inline std::string blamed(const std::string& message) {
+    return message.substr(0, message.find(':'));
+}
+
+inline std::string flaws(const anagura::Dungeon& dungeon, unsigned allowed = checker::nothing) {
+    return checker::flaws(anagura::to_ascii(dungeon), allowed);
+}
+
+/// How many seeds a property test tries: a quick share, or all with ANAGURA_THOROUGH set.
+inline int seeds(int quick, int thorough) {
+    return std::getenv("ANAGURA_THOROUGH") != nullptr ? thorough : quick;
+}
