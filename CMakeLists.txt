@@ -1,16 +1,33 @@
 cmake_minimum_required(VERSION 3.21)
-project(anagura VERSION 0.1.0 LANGUAGES CXX)
+project(
+  anagura
+  VERSION 0.1.0
+  DESCRIPTION "Header-only dungeon generator: always connected, the same map everywhere"
+  LANGUAGES CXX)
+
+option(ANAGURA_BUILD_EXAMPLES "Build the examples and the tool" ${PROJECT_IS_TOP_LEVEL})
+option(ANAGURA_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ANAGURA_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(ANAGURA_REQUIRE_ALL "Fail where a missing dependency would skip a program or a test" OFF)
 
 add_library(anagura INTERFACE)
 add_library(anagura::anagura ALIAS anagura)
-target_include_directories(anagura INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_include_directories(anagura INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 target_compile_features(anagura INTERFACE cxx_std_17)
 
-if(PROJECT_IS_TOP_LEVEL)
-  set(CMAKE_CXX_STANDARD 17)
-  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+if(ANAGURA_INSTALL)
+  include(cmake/install.cmake)
+endif()
+
+if(ANAGURA_BUILD_EXAMPLES OR ANAGURA_BUILD_TESTS)
+  include(cmake/development.cmake)
+endif()
+if(ANAGURA_BUILD_TESTS)
   enable_testing()
+endif()
+if(ANAGURA_BUILD_EXAMPLES)
   add_subdirectory(examples)
+endif()
+if(ANAGURA_BUILD_TESTS)
   add_subdirectory(tests)
 endif()
