@@ -1,0 +1,45 @@
+#pragma once
+
+#include "../connect.hpp"
+#include "../detail/shortcuts.hpp"
+#include "../step.hpp"
+
+namespace anagura {
+
+/// Straight extra roads, one cell wide, only where they save real walking. Floor that is still
+/// apart is connected first.
+struct Loops {
+    Range limit{};       ///< The most to dig. Left alone: every one that is worth it.
+    int min_saving = 0;  ///< Steps saved between a road's ends. 0: 12 to 40, by the map's size.
+    int max_length = 0;  ///< Cells dug for one road. 0: 20, and longer ones must save more.
+
+    static constexpr const char* name = "loops";
+    static constexpr Order order{Stage::roads, Stage::doors};
+
+    template <class Self, class Visit>
+    static void settings(Self& self, Visit&& visit) {
+        visit(Setting{"limit",
+                      {0, max_count},
+                      "The most roads to dig. Left alone, every one that is worth it."},
+              self.limit);
+        visit(Setting{"min_saving",
+                      {0, 200},
+                      "The steps that a road must save between its ends. 0 chooses for the map."},
+              self.min_saving);
+        visit(Setting{"max_length", {0, 50}, "The most cells dug for one road. 0 means 20."},
+              self.max_length);
+    }
+
+    Result operator()(Dungeon& dungeon, Rng& rng) const {
+        if (Result result = connect_all(dungeon); !result) return result;
+        const Size size = dungeon.size();
+        const int usual_saving = detail::clamped((size.width + size.height) / 3, 12, 48);
+        const detail::ShortcutRules rules{min_saving > 0 ? min_saving : usual_saving,
+                                          max_length > 0 ? max_length : 20, min_saving > 0 ? 0 : 4};
+        const int most = rng.in(limit.or_else(max_count));
+        dungeon.scratch<detail::Shortcuts>().dig(dungeon, rules, most, rng);
+        return {};
+    }
+};
+
+}  // namespace anagura

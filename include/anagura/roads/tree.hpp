@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+
+#include "../connect.hpp"
+#include "../detail/room_tree.hpp"
+#include "../step.hpp"
+#include "width.hpp"
+
+namespace anagura {
+
+/// Short roads between neighbouring rooms, and no more than it takes to connect them. Follow it
+/// with Loops for a choice of ways.
+struct RoadTree {
+    int width = 1;
+
+    static constexpr const char* name = "road_tree";
+    static constexpr Order order{Stage::roads, Stage::roads};
+
+    template <class Self, class Visit>
+    static void settings(Self& self, Visit&& visit) {
+        visit(road_width_setting, self.width);
+    }
+
+    [[nodiscard]] Result validate(Size size) const { return validate_road_width(width, size); }
+
+    Result operator()(Dungeon& dungeon, Rng& rng) const {
+        return dig_at_width(dungeon, width, [&](Dungeon& map) {
+            map.scratch<detail::RoomTree>().for_each_pair(
+                map, rng, [&](const Room& a, const Room& b) { join(map, a, b, rng); });
+        });
+    }
+
+private:
+    /// Where a road leaves one room and enters the other, along one axis: the same place if they
+    /// face each other, else a little way in from their nearer ends.
+    static Range ends(Range a, Range b, std::uint64_t bits) {
+        const int lo = detail::greater(a.lo, b.lo);
+        const int hi = detail::lesser(a.hi, b.hi);
+        if (lo <= hi) {
+            const int off_corner = static_cast<int>(hi - lo >= 2);
+            return lo + off_corner + detail::scale(bits, hi - lo + 1 - 2 * off_corner);
+        }
+        const int inset = 1 + static_cast<int>(bits & 1);
+        const int from = a.lo < b.lo ? a.hi - inset : a.lo + inset;
+        const int to = a.lo < b.lo ? b.lo + inset : b.hi - inset;
+        return {detail::clamped(from, a.lo, a.hi), detail::clamped(to, b.lo, b.hi)};
+    }
+
+    static void join(Dungeon& dungeon, const Room& from, const Room& to, Rng& rng) {
+        const Rect a = from.bounds;
+        const Rect b = to.bounds;
+        const std::uint64_t bits = rng();
+        const Range x = ends({a.x, a.right() - 1}, {b.x, b.right() - 1}, bits);
+        const Range y = ends({a.y, a.bottom() - 1}, {b.y, b.bottom() - 1}, bits >> 32);
+        const Road path = Road::elbow({x.lo, y.lo}, {x.hi, y.hi}, (bits & 2) != 0);
+        const int region = dungeon.region_at(from.anchor);
+        if (region == dungeon.region_at(to.anchor)) return;
+        if (dungeon.interior().contains(path.from) && dungeon.interior().contains(path.to) &&
+            dungeon.region_at(path.from) == region) {
+            dungeon.add_road_along(path);
+        }
+        join_rooms(dungeon, from, to, rng);
+    }
+};
+
+}  // namespace anagura

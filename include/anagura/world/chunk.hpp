@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "../generate.hpp"
+#include "../reach.hpp"
+#include "gates.hpp"
+
+namespace anagura {
+namespace detail {
+
+struct ChunkPlace {
+    std::uint64_t world_seed = 0;
+    Point chunk;
+};
+
+/// Refuses at once a mask that no layout could get a gate through.
+struct GatesAreFree {
+    ChunkPlace place;
+
+    static constexpr const char* name = "keep_out";
+
+    Result operator()(Dungeon& dungeon, Rng& /*rng*/) const {
+        Result result;
+        if (!dungeon.has_keep_out()) return result;
+        for_each_gate(dungeon.size(), place.world_seed, place.chunk, [&](Point gate) {
+            if (!dungeon.is_kept_out(gate) &&
+                dungeon.can_carve(dungeon.interior().nearest_to(gate)))
+                return;
+            result = Result::failure(Error::does_not_fit, "mask", "it blocks the gate at ({}, {})",
+                                     gate.x, gate.y);
+        });
+        return result;
+    }
+};
+
+/// Connects the chunk's floor and opens its gates.
+struct OpenGates {
+    ChunkPlace place;
+
+    static constexpr const char* name = "chunk";
+
+    [[nodiscard]] Result validate(Size size) const {
+        if (size.width >= 3 && size.height >= 3) return {};
+        return Result::failure(Error::does_not_fit, "size", "a chunk needs 3x3, and this is {}x{}",
+                               size.width, size.height);
+    }
+
+    Result operator()(Dungeon& dungeon, Rng& /*rng*/) const {
+        Result result = connect_all(dungeon);
+        for_each_gate(dungeon.size(), place.world_seed, place.chunk, [&](Point gate) {
+            if (!result) return;
+            if (reach(dungeon, dungeon.interior().nearest_to(gate))) {
+                dungeon.open_gate(gate);
+                return;
+            }
+            result = Result::failure(Error::unlucky, "size",
+                                     "no clean road reaches the gate at ({}, {})", gate.x, gate.y);
+        });
+        return result;
+    }
+};
+
+struct ChunkSteps {
+    std::vector<StepRef> list;
+};
+
+/// Gates open as late as they can: just before the first finishing step. A step that declares no
+/// order may be one that carves, and so comes before them.
+inline Result run_chunk(Dungeon& dungeon, Size size, std::uint64_t world_seed, Point chunk,
+                        const StepRef* steps, std::size_t count) {
+    const GatesAreFree gates_are_free{{world_seed, chunk}};
+    const OpenGates open_gates{{world_seed, chunk}};
+    const StepRef* const end = steps + count;
+    const StepRef* rooms = steps;
+    while (rooms != end && rooms->order.latest == Stage::ground) ++rooms;
+    const StepRef* finish = rooms;
+    while (finish != end && finish->order.stage <= Stage::roads) ++finish;
+
+    ClearUnlessKept guard(dungeon);
+    std::vector<StepRef>& list = dungeon.scratch<ChunkSteps>().list;
+    list.assign(steps, rooms);
+    list.push_back(step_ref(gates_are_free));
+    list.insert(list.end(), rooms, finish);
+    list.push_back(step_ref(open_gates));
+    list.insert(list.end(), finish, end);
+    guard.keep();
+    return run_steps(dungeon, size, chunk_seed(world_seed, ChunkPart::inside, chunk), list.data(),
+                     list.size());
+}
+
+}  // namespace detail
+
+/// Generates one piece of an endless dungeon, from the world's seed and the chunk's coordinates
+/// alone. Chunks of one size, laid side by side, are connected through gates in their rims.
+template <class... Steps>
+Result generate_chunk(Dungeon& dungeon, Size size, std::uint64_t world_seed, Point chunk,
+                      const Steps&... steps) {
+    if constexpr (detail::require_policies<Steps...>()) {
+        const std::array<detail::StepRef, sizeof...(Steps)> refs{detail::step_ref(steps)...};
+        return detail::run_chunk(dungeon, size, world_seed, chunk, refs.data(), refs.size());
+    } else {
+        return {};
+    }
+}
+
+}  // namespace anagura
