@@ -47,3 +47,10 @@ function(anagura_add_folders)
     add_subdirectory("${folder}")
   endforeach()
 endfunction()
+
+# Leaves an equal file untouched, so that configuring again rebuilds nothing.
+function(anagura_write path text)
+  file(WRITE "${path}.new" "${text}")
+  file(COPY_FILE "${path}.new" "${path}" ONLY_IF_DIFFERENT)
+  file(REMOVE "${path}.new")
+endfunction()

@@ -1,4 +1,17 @@
 find_package(Catch2 CONFIG QUIET)
+if(UNIX)
+  find_program(bash bash)
+endif()
+
+file(GLOB_RECURSE all_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
+     "${PROJECT_SOURCE_DIR}/include/*.hpp")
+list(TRANSFORM all_headers REPLACE "^.+$" "#include <\\0>\n" OUTPUT_VARIABLE include_all_headers)
+list(JOIN include_all_headers "" include_all_headers)
+
+# For code that is only compiled, or runs for a moment.
+add_library(unoptimised INTERFACE)
+target_link_libraries(unoptimised INTERFACE anagura::anagura Threads::Threads)
+target_compile_options(unoptimised INTERFACE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 # anagura_add_test(NAME SOURCE...) makes the Catch2 program test_NAME, and the test NAME.
 function(anagura_add_test name)
