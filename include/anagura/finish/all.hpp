@@ -1,3 +1,7 @@
 #pragma once
 
+#include "doors.hpp"
+#include "locks.hpp"
+#include "spawns.hpp"
+#include "stairs.hpp"
 #include "trim_walls.hpp"

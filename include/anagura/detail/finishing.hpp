@@ -1,0 +1,46 @@
+#pragma once
+
+// What the finishing steps have in common.
+
+#include "../result.hpp"
+#include "planes.hpp"
+
+namespace anagura::detail {
+
+/// Planes that any finishing step fills for itself, so that all share the memory.
+struct FinishPlanes {
+    BitGrid open;
+    BitGrid rooms;
+    BitGrid markers;
+};
+
+inline bool is_beside_door(const Dungeon& dungeon, Point cell) {
+    for (int way = 0; way < 4; ++way) {
+        if (dungeon.tile_at(cell + cardinals[to_size(way)]) == Tile::door ||
+            dungeon.tile_at(cell + diagonals[to_size(way)]) == Tile::door) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// From best to worst for stairs, a key or a spawn.
+enum class Spot : std::uint8_t { room, dead_end, road, unfit };
+
+/// Doors and the rim's gates are unfit, as is all that is not walkable.
+inline Spot spot_at(const Dungeon& dungeon, Point cell) {
+    if (!dungeon.interior().contains(cell)) return Spot::unfit;
+    const Tile tile = dungeon.tiles()[cell];
+    if (tile == Tile::room_floor) return Spot::room;
+    if (tile != Tile::floor) return Spot::unfit;
+    int ways = 0;
+    for (const Point step : cardinals) ways += static_cast<int>(dungeon.is_walkable(cell + step));
+    return ways == 1 ? Spot::dead_end : Spot::road;
+}
+
+inline Result split_floor() {
+    return Result::failure(Error::bad_order, "",
+                           "the floor is not connected; put a road policy before this step");
+}
+
+}  // namespace anagura::detail

@@ -1,0 +1,156 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "../detail/finishing.hpp"
+#include "../detail/shuffled_cells.hpp"
+#include "../query/distance.hpp"
+#include "../query/graph.hpp"
+#include "../step.hpp"
+
+namespace anagura {
+
+/// Markers for one kind of monster or item, on free room floor and never beside the start. Use one
+/// step for each kind. A floor with no rooms gets them in its dead ends. It changes no tile.
+struct Spawns {
+    Range count{};  ///< Left alone: about one for each 100 cells of floor, or as many as fit.
+    int kind = 0;   ///< Becomes each marker's `id`.
+    int min_distance = 0;     ///< From the start, in 4-way steps.
+    int max_per_chamber = 0;  ///< Of this step's spawns. 0: no cap.
+    bool dead_ends = false;   ///< Fills the dead ends before any other cell.
+
+    static constexpr const char* name = "spawns";
+    static constexpr Order order{Stage::spawns, Stage::spawns};
+
+    template <class Self, class Visit>
+    static void settings(Self& self, Visit&& visit) {
+        visit(Setting{"count",
+                      {0, max_count},
+                      "Spawns. Left alone, about one for each 100 cells of floor."},
+              self.count);
+        visit(Setting{"kind", {0, 0x7FFFFFFF}, "The game's own number for what appears."},
+              self.kind);
+        visit(Setting{"min_distance",
+                      {0, static_cast<int>(max_cells)},
+                      "The least number of steps from the start."},
+              self.min_distance);
+        visit(Setting{"max_per_chamber",
+                      {0, max_count},
+                      "The most of these in one chamber. 0 means no cap."},
+              self.max_per_chamber);
+        visit(Setting{"dead_ends", {}, "Fills chambers with one way in first, as for treasure."},
+              self.dead_ends);
+    }
+
+    Result operator()(Dungeon& dungeon, Rng& rng) const {
+        if (min_distance > 0 && dungeon.find_marker(MarkerKind::start) == nullptr) {
+            return Result::failure(Error::bad_order, "min_distance",
+                                   "needs a start; put stairs before this step");
+        }
+        auto& planes = dungeon.scratch<detail::FinishPlanes>();
+        detail::read_tiles<Tile::room_floor>(dungeon, planes.rooms);
+        const std::int64_t room_cells = planes.rooms.count();
+        if (room_cells == 0) detail::read_walkable(dungeon, planes.open);
+        const std::int64_t cells = room_cells > 0 ? room_cells : planes.open.count();
+        const int wanted = count.given() ? rng.in(count) : usual_count(cells);
+        const std::int64_t area = dungeon.size().area();
+        const std::int64_t most = count.or_else(usual_count(area)).hi;
+        dungeon.reserve_markers(static_cast<int>(detail::lesser(most, area)));
+
+        Placer placer(*this, dungeon, wanted);
+        if (room_cells == 0) {
+            placer.fill(planes.open, detail::Spot::dead_end, false, rng);
+            placer.fill(planes.open, detail::Spot::road, false, rng);
+        } else {
+            if (dead_ends) placer.fill(planes.rooms, detail::Spot::room, true, rng);
+            placer.fill(planes.rooms, detail::Spot::room, false, rng);
+        }
+        if (!count.given() || placer.placed() >= count.lo) return {};
+        return Result::failure(Error::shortfall, "count",
+                               "only {} of {} spawns found a free cell, {} short", placer.placed(),
+                               count.lo, count.lo - placer.placed());
+    }
+
+private:
+    static int usual_count(std::int64_t cells) { return static_cast<int>(3 + cells / 100); }
+
+    /// Works out only what the settings ask for.
+    class Placer {
+    public:
+        Placer(const Spawns& rules, Dungeon& dungeon, int wanted)
+            : rules_(rules),
+              dungeon_(dungeon),
+              taken_(dungeon.scratch<detail::FinishPlanes>().markers),
+              distances_(dungeon.scratch<DistanceMap>()),
+              memory_(dungeon.scratch<Memory>()),
+              wanted_(wanted) {
+            detail::read_markers(dungeon, taken_);
+            if (uses_chambers()) {
+                memory_.graph.compute(dungeon);
+                detail::refill_list(memory_.in_chamber, memory_.graph.chambers().count(),
+                                    dungeon.size());
+            }
+            const Marker* const start = dungeon.find_marker(MarkerKind::start);
+            if (start == nullptr) return;
+            const Rect around = Rect{start->at.x, start->at.y, 1, 1}.grown(1);
+            taken_.set(around.intersection(dungeon.interior().grown(1)));
+            if (rules.min_distance > 0) distances_.compute(dungeon, start->at);
+            if (uses_chambers()) start_chamber_ = memory_.graph.chambers().at(start->at);
+        }
+
+        [[nodiscard]] int placed() const { return placed_; }
+
+        void fill(const detail::BitGrid& cells, detail::Spot spot, bool dead_ends_only, Rng& rng) {
+            if (placed_ == wanted_) return;
+            detail::for_each_shuffled(dungeon_.interior(), rng, [&](Point cell) {
+                if (cells[cell] && is_free(cell, spot) && claim_chamber(cell, dead_ends_only)) {
+                    taken_.set(cell);
+                    dungeon_.add_marker({MarkerKind::spawn, cell, rules_.kind});
+                    ++placed_;
+                }
+                return placed_ < wanted_;
+            });
+        }
+
+    private:
+        struct Memory {
+            ChamberGraph graph;
+            std::vector<int> in_chamber;
+        };
+
+        [[nodiscard]] bool uses_chambers() const {
+            return rules_.dead_ends || rules_.max_per_chamber > 0;
+        }
+
+        [[nodiscard]] bool is_free(Point cell, detail::Spot spot) const {
+            return !taken_[cell] &&
+                   (spot == detail::Spot::room || detail::spot_at(dungeon_, cell) == spot) &&
+                   (rules_.min_distance == 0 || distances_.at(cell) >= rules_.min_distance);
+        }
+
+        bool claim_chamber(Point cell, bool dead_ends_only) {
+            const int chamber = uses_chambers() ? memory_.graph.chambers().at(cell) : -1;
+            if (chamber < 0) return true;
+            if (dead_ends_only &&
+                (chamber == start_chamber_ || !memory_.graph.is_dead_end(chamber))) {
+                return false;
+            }
+            int& here = memory_.in_chamber[detail::to_size(chamber)];
+            if (rules_.max_per_chamber > 0 && here == rules_.max_per_chamber) return false;
+            ++here;
+            return true;
+        }
+
+        const Spawns& rules_;
+        Dungeon& dungeon_;
+        detail::BitGrid& taken_;
+        DistanceMap& distances_;
+        Memory& memory_;
+        int wanted_;
+        int placed_ = 0;
+        int start_chamber_ = -1;
+    };
+};
+
+}  // namespace anagura

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "../detail/stair_search.hpp"
+#include "../query/markers.hpp"
+#include "../reach.hpp"
+#include "../step.hpp"
+
+namespace anagura {
+
+/// A start and an exit, about as far apart as the floor allows: in different chambers where there
+/// are two, and in dead ends in a maze. One that the floor already has stays where it is.
+struct Stairs {
+    int min_distance = 0;          ///< The least walk between them, in 4-way steps.
+    std::optional<Point> start{};  ///< Pins the start, and digs a road to it if it is in rock.
+
+    static constexpr const char* name = "stairs";
+    static constexpr Order order{Stage::stairs, Stage::doors};
+
+    template <class Self, class Visit>
+    static void settings(Self& self, Visit&& visit) {
+        visit(Setting{"min_distance",
+                      {0, static_cast<int>(max_cells)},
+                      "The least number of steps from the start to the exit."},
+              self.min_distance);
+        visit(Setting{"start", {}, "The start's cell, so that floors line up. Left alone, any."},
+              self.start);
+    }
+
+    [[nodiscard]] Result validate(Size size) const {
+        const Rect interior = Rect{0, 0, size.width, size.height}.grown(-1);
+        if (start && !interior.contains(*start)) {
+            return Result::failure(Error::does_not_fit, "start",
+                                   "({}, {}) is not inside the rim of a {}x{} map", start->x,
+                                   start->y, size.width, size.height);
+        }
+        if (min_distance > 0 && (interior.empty() || min_distance >= interior.size().area())) {
+            return Result::failure(Error::does_not_fit, "min_distance",
+                                   "{} steps do not fit a {}x{} map", min_distance, size.width,
+                                   size.height);
+        }
+        return {};
+    }
+
+    Result operator()(Dungeon& dungeon, Rng& rng) const {
+        dungeon.reserve_markers(2);
+        if (start) {
+            if (Result result = pin_start(dungeon); !result) return result;
+        }
+        const std::optional<Point> given_start = cell_of(dungeon, MarkerKind::start);
+        const std::optional<Point> given_exit = cell_of(dungeon, MarkerKind::exit);
+        const std::optional<Point> given = given_start ? given_start : given_exit;
+
+        detail::StairSearch search(dungeon);
+        const std::optional<Point> first = given ? given : search.any_floor(rng);
+        if (!first) return no_floor();
+        if (!search.start_at(*first)) return detail::split_floor();
+        if (given_start && given_exit) return check(search.walk_to(*given_exit));
+
+        detail::Walk walk = given ? search.from_fixed_end(start.has_value())
+                                  : search.between_free_ends(min_distance);
+        if (Result result = check(walk); !result) return result;
+        // A step moves an end at most one step nearer to the other.
+        const int leeway = detail::lesser(detail::lesser(walk.length / 24, 6),
+                                          search.spare(walk, min_distance) / 2);
+        walk.to = search.eased(walk.to, leeway, rng);
+        if (!given) walk.from = search.eased(walk.from, leeway, rng);
+        if (given ? !given_start : rng.chance(50)) std::swap(walk.from, walk.to);
+        if (!given_start) dungeon.add_marker({MarkerKind::start, walk.from});
+        if (!given_exit) dungeon.add_marker({MarkerKind::exit, walk.to});
+        return {};
+    }
+
+private:
+    static std::optional<Point> cell_of(const Dungeon& dungeon, MarkerKind kind) {
+        const Marker* const marker = dungeon.find_marker(kind);
+        return marker != nullptr ? std::optional<Point>(marker->at) : std::nullopt;
+    }
+
+    static Result no_floor() {
+        return Result::failure(Error::bad_order, "",
+                               "there is no floor; put a room policy before this step");
+    }
+
+    [[nodiscard]] Result check(detail::Walk walk) const {
+        if (walk.length >= detail::greater(min_distance, 1)) return {};
+        if (walk.length <= 0) {
+            return Result::failure(Error::unlucky, start ? "start" : "",
+                                   "no free cell is far enough from the start to be the exit");
+        }
+        return Result::failure(Error::unlucky, "min_distance",
+                               "the longest walk found is {} steps, {} short of {}", walk.length,
+                               min_distance - walk.length, min_distance);
+    }
+
+    [[nodiscard]] Result pin_start(Dungeon& dungeon) const {
+        const Point cell = start.value_or(Point{});
+        const auto refuse = [&](Error code, const char* pattern) {
+            return Result::failure(code, "start", pattern, cell.x, cell.y);
+        };
+        if (const std::optional<Point> given = cell_of(dungeon, MarkerKind::start)) {
+            if (*given == cell) return {};
+            return refuse(Error::does_not_fit, "cannot be ({}, {}): the floor already has a start");
+        }
+        if (dungeon.is_solid(dungeon.interior())) return no_floor();
+        detail::reserve_for_searches(dungeon);
+        if (marker_at(dungeon, cell) != nullptr) {
+            return refuse(Error::unlucky, "({}, {}) already holds a marker");
+        }
+        const bool on_door = dungeon.tile_at(cell) == Tile::door;
+        if (on_door ? !dungeon.carve(cell, Tile::floor)
+                    : !dungeon.is_walkable(cell) && !reach(dungeon, cell)) {
+            return refuse(Error::unlucky, "({}, {}) is kept out, or no clean road reaches it");
+        }
+        dungeon.add_marker({MarkerKind::start, cell});
+        return {};
+    }
+};
+
+}  // namespace anagura
