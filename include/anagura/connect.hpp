@@ -84,20 +84,46 @@ inline bool link_nearest(Dungeon& dungeon, Point cell, bool must_be_clean = fals
     }
 }
 
+namespace detail {
+
+/// An elbow that leaves `room` at a right angle, by a side that faces `goal`.
+ANAGURA_DETAIL_INLINE Road elbow_from(Rect room, Point goal, std::uint64_t roll) {
+    const Point facing = room.nearest_to(goal);
+    // A bend right outside the room would run along its side.
+    const int can_cross = static_cast<int>(magnitude(goal.x - facing.x) > 1);
+    const int can_descend = static_cast<int>(magnitude(goal.y - facing.y) > 1);
+    const int coin = static_cast<int>(roll >> 32) & 1;
+    const bool across = (can_cross == can_descend ? coin : can_cross) != 0;
+    const int lane = scale(roll, either(across, room.height, room.width));
+    return Road::elbow(
+        {either(across, facing.x, room.x + lane), either(across, room.y + lane, facing.y)}, goal,
+        across);
+}
+
+/// `dig_toward` for a caller that knows the region of `from`.
+inline bool dig_from(Dungeon& dungeon, int region, const Room& from, const Room& to, Rng& rng) {
+    constexpr int elbows_tried = 12;
+    Point goal = to.anchor;
+    for (int tried = 0; tried < elbows_tried; ++tried) {
+        Road path = elbow_from(from.bounds, goal, rng());
+        // The side of a room that is not a rectangle may be rock.
+        if (tried >= elbows_tried / 2 && dungeon.region_at(path.from) != region) {
+            path = Road::elbow(from.anchor, goal, path.bend.y == path.from.y);
+        }
+        if (dungeon.add_road_along(path, region)) return true;
+        goal = rng.in(to.bounds);
+    }
+    return link_nearest(dungeon, from.anchor);
+}
+
+}  // namespace detail
+
 /// Digs one road that leaves the region of `from`, heads for `to` and ends at the first other
 /// region on its way. Returns whether it dug: it does not if the two are connected already.
 inline bool dig_toward(Dungeon& dungeon, const Room& from, const Room& to, Rng& rng) {
     const int region = dungeon.region_at(from.anchor);
     if (region < 0 || region == dungeon.region_at(to.anchor)) return false;
-    constexpr int elbows_tried = 12;
-    Point goal = to.anchor;
-    for (int tried = 0; tried < elbows_tried; ++tried) {
-        Point start = rng.in(from.bounds);
-        if (dungeon.region_at(start) != region) start = from.anchor;
-        if (dungeon.add_road_along(Road::elbow(start, goal, (rng() & 1) != 0))) return true;
-        if (tried > 0) goal = rng.in(to.bounds);
-    }
-    return link_nearest(dungeon, from.anchor);
+    return detail::dig_from(dungeon, region, from, to, rng);
 }
 
 /// Digs toward `to` until the rooms are connected, or a few roads have not been enough.

@@ -92,12 +92,11 @@ public:
         return true;
     }
 
-    /// Follows the elbow from floor at `path.from`, through its own region and past it, and digs
-    /// the one stretch of rock that ends at another region. False if that stretch is not clean.
-    bool add_road_along(const Road& path) {
+    /// Follows an elbow that starts in `region`, and digs the one stretch of rock that ends at
+    /// another region. False if that stretch is not clean, or the elbow starts elsewhere.
+    ANAGURA_DETAIL_INLINE bool add_road_along(const Road& path, int region) {
         Road stretch;
-        if (!terrain_.find_crossing(path, stretch)) return false;
-        terrain_.open_road(stretch);
+        if (!terrain_.open_crossing(path, region, stretch)) return false;
         record_road(stretch);
         return true;
     }
@@ -164,8 +163,10 @@ public:
     // verb, the next question mends every pinch and reads them from the tiles again.
 
     [[nodiscard]] int region_count() { return terrain_.regions().sets.count(); }
-    /// The region of a walkable cell: a number from 0 that holds until the next verb.
-    [[nodiscard]] int region_at(Point cell) {
+    /// One more than the highest number that `region_at` returns.
+    [[nodiscard]] int region_limit() { return terrain_.regions().sets.ids(); }
+    /// A number from 0 that holds until the next verb, or -1 for a cell that is not walkable.
+    [[nodiscard]] ANAGURA_DETAIL_INLINE int region_at(Point cell) {
         ANAGURA_ASSERT(tiles().contains(cell), "the cell is outside the map");
         detail::Regions& regions = terrain_.regions();
         return anagura::is_walkable(tiles()[cell]) ? regions.at(cell) : -1;

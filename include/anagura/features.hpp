@@ -23,8 +23,18 @@ struct Road {
     int bends = 0;
 
     static constexpr Road elbow(Point from, Point to, bool across_first) {
-        const Point bend{across_first ? to.x : from.x, across_first ? from.y : to.y};
-        return {from, bend, to, from.x != to.x && from.y != to.y ? 1 : 0};
+        const Point bend{detail::either(across_first, to.x, from.x),
+                         detail::either(across_first, from.y, to.y)};
+        return {from, bend, to,
+                static_cast<int>(from.x != to.x) & static_cast<int>(from.y != to.y)};
+    }
+
+    /// The two legs of an elbow. Both hold the bend.
+    [[nodiscard]] constexpr Rect across() const {
+        return Rect::spanning({from.x, bend.y}, {to.x, bend.y});
+    }
+    [[nodiscard]] constexpr Rect down() const {
+        return Rect::spanning({bend.x, from.y}, {bend.x, to.y});
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <type_traits>
 #include <utility>
 
@@ -68,7 +69,17 @@ public:
 
     /// Takes a new size with every cell set to `value`, in the memory it has where that is enough.
     void reset(Size size, const T& value) {
-        cells_.assign(cells_for(size), value);
+        if constexpr (std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T> &&
+                      sizeof(T) == 1) {
+            // Compilers leave assign as a loop over single bytes.
+            unsigned char byte = 0;
+            std::memcpy(&byte, &value, 1);
+            if (cells_for(size) > cells_.capacity()) *this = Grid();
+            cells_.resize(cells_for(size));
+            if (cells_for(size) > 0) std::memset(static_cast<void*>(data()), byte, cells_for(size));
+        } else {
+            cells_.assign(cells_for(size), value);
+        }
         size_ = size;
     }
     /// The same with default-made cells, for types that cannot be copied.
@@ -82,9 +93,7 @@ public:
         cells_.clear();
         size_ = {};
     }
-    void fill(const T& value) {
-        for (T& cell : *this) cell = value;
-    }
+    void fill(const T& value) { reset(size_, T(value)); }
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] int width() const { return size_.width; }

@@ -30,6 +30,10 @@ constexpr int scale(std::uint64_t fraction, int count) {
     return static_cast<int>(((fraction & 0xFFFFFFFF) * static_cast<std::uint32_t>(count)) >> 32);
 }
 
+constexpr Point cell_in(Rect area, std::uint64_t bits) {
+    return {area.x + scale(bits, area.width), area.y + scale(bits >> 32, area.height)};
+}
+
 }  // namespace detail
 
 /// A standard engine (SplitMix64), with rolls that come out the same on every platform.
@@ -55,11 +59,7 @@ public:
         const auto count = static_cast<std::uint64_t>(std::int64_t{range.hi} - range.lo + 1);
         return static_cast<int>(range.lo + static_cast<std::int64_t>(share_of(count)));
     }
-    constexpr Point in(Rect area) {
-        const std::uint64_t bits = (*this)();
-        return {area.x + detail::scale(bits, area.width),
-                area.y + detail::scale(bits >> 32, area.height)};
-    }
+    constexpr Point in(Rect area) { return detail::cell_in(area, (*this)()); }
     constexpr Size size(Range width, Range height) {
         const Point sides =
             in(Rect{width.lo, height.lo, width.hi - width.lo + 1, height.hi - height.lo + 1});

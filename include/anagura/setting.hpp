@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "detail/words.hpp"
 #include "geometry.hpp"
 #include "result.hpp"
 
@@ -47,7 +48,7 @@ struct LimitsVisitor {
     Result* first_fault;
 
     template <class T>
-    void operator()(const Setting& setting, const T& value) const {
+    ANAGURA_DETAIL_INLINE void operator()(const Setting& setting, const T& value) const {
         if constexpr (std::is_same_v<T, Range>) {
             if (value.given()) hold_to_limits(setting, value);
         } else if constexpr (std::is_same_v<T, int> || std::is_enum_v<T>) {
@@ -55,12 +56,14 @@ struct LimitsVisitor {
         }
     }
 
-    void hold_to_limits(const Setting& setting, Range value) const {
-        if (setting.limits.lo <= value.lo && value.lo <= value.hi &&
-            value.hi <= setting.limits.hi) {
-            return;
+    ANAGURA_DETAIL_INLINE void hold_to_limits(const Setting& setting, Range value) const {
+        if (value.lo < setting.limits.lo || value.lo > value.hi || value.hi > setting.limits.hi) {
+            refuse(setting.name, setting.limits, value);
         }
-        if (*first_fault) *first_fault = outside_limits(setting, value);
+    }
+
+    void refuse(const char* name, Range limits, Range value) const {
+        if (*first_fault) *first_fault = outside_limits({name, limits, ""}, value);
     }
 };
 

@@ -31,10 +31,15 @@ inline Word matching_bytes(const Tile* first, Tile kind) {
     return nonzero_bytes(load_word(first) ^ each_byte(static_cast<unsigned>(kind))) ^ each_byte(1);
 }
 
-/// One test, and so one branch, for several tiles.
+/// Several tiles in one number, for one test and so one branch.
+template <class... Tiles>
+constexpr unsigned merged(Tiles... tiles) {
+    return (static_cast<unsigned>(tiles) | ...);
+}
+
 template <class... Tiles>
 constexpr bool any_walkable(Tiles... tiles) {
-    return ((static_cast<unsigned>(tiles) | ...) & walkable_bits) != 0;
+    return (merged(tiles...) & walkable_bits) != 0;
 }
 
 }  // namespace detail

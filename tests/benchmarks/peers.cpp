@@ -19,18 +19,29 @@ struct Canvas {
         cells.assign(static_cast<std::size_t>(side) * static_cast<std::size_t>(side), 0);
     }
 
+    [[nodiscard]] Cell* row(int y) { return cells.data() + std::ptrdiff_t{y} * side; }
+
     /// Returns whether any cell was floor before.
-    bool stamp(Rect area) {
+    bool stamp_and_test(Rect area) {
         bool covered = false;
-        Cell* const first = cells.data();
-        const std::ptrdiff_t stride = side;
         for (int y = area.y; y < area.bottom(); ++y) {
+            Cell* const first = row(y);
             for (int x = area.x; x < area.right(); ++x) {
-                if (first[y * stride + x] != 0) covered = true;
-                first[y * stride + x] = 1;
+                if (first[x] != 0) covered = true;
+                first[x] = 1;
             }
         }
         return covered;
+    }
+
+    void stamp(Rect area) {
+        for (int y = area.y; y < area.bottom(); ++y) {
+            if (area.width == 1) {
+                row(y)[area.x] = 1;
+            } else {
+                std::fill_n(row(y) + area.x, area.width, Cell{1});
+            }
+        }
     }
 
     void dig(Point from, Point to, bool across_first) {
@@ -73,7 +84,7 @@ Job plain_classic(int side) {
         canvas.stamp({meet.x, meet.y, 1, 1});
         for (int i = 0; i < rooms; ++i) {
             const Rect room{roll(2, side - 13), roll(2, side - 13), roll(5, 9), roll(5, 9)};
-            if (canvas.stamp(room)) continue;
+            if (canvas.stamp_and_test(room)) continue;
             const Point start{roll(room.x, room.right() - 1), roll(room.y, room.bottom() - 1)};
             canvas.dig(start, meet, roll(0, 1) == 0);
         }
@@ -81,7 +92,7 @@ Job plain_classic(int side) {
 }
 
 Job libtcod_bsp(int side) {
-    const std::shared_ptr<void> rng(TCOD_random_new_from_seed(TCOD_RNG_MT, 1), [](void* random) {
+    const std::shared_ptr<void> rng(TCOD_random_new_from_seed(TCOD_RNG_CMWC, 1), [](void* random) {
         TCOD_random_delete(static_cast<TCOD_random_t>(random));
     });
     return [side, rng, canvas = Canvas<std::uint8_t>{side}]() mutable {

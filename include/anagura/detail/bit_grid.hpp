@@ -32,7 +32,7 @@ public:
     void set(Point cell) { row(cell.y)[cell.x >> 6] |= Word{1} << (cell.x & 63); }
 
     /// Sets every bit of `area`, and returns whether any was set before.
-    bool set(Rect area) {
+    ANAGURA_DETAIL_INLINE bool set(Rect area) {
         Word seen = 0;
         for_each_word(*this, area, [&](Word& word, Word mask) {
             seen |= word & mask;
@@ -55,7 +55,7 @@ public:
 
 private:
     template <class Self, class Visit>
-    static void for_each_word(Self& self, Rect area, Visit&& visit) {
+    ANAGURA_DETAIL_INLINE static void for_each_word(Self& self, Rect area, Visit&& visit) {
         const std::ptrdiff_t stride = self.words_per_row_;
         for (int x = area.x; x < area.right(); x = (x | 63) + 1) {
             const Word mask = (~Word{0} >> (64 - lesser(area.right() - x, 64))) << (x & 63);

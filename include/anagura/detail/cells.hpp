@@ -29,10 +29,13 @@ public:
             capacity_ = count;
         }
         count_ = count;
-        for (std::size_t i = 0; i < count; ++i) cells_[i] = value;
+        for (bool *cell = cells_, *end = cell + count; cell != end; ++cell) *cell = value;
     }
-    void resize(std::size_t count) { assign(count, false); }
+    void resize(std::size_t count) {
+        if (count != count_) assign(count, false);
+    }
     void clear() { count_ = 0; }
+    [[nodiscard]] std::size_t capacity() const { return capacity_; }
     [[nodiscard]] bool* data() { return cells_; }
     [[nodiscard]] const bool* data() const { return cells_; }
 

@@ -10,84 +10,72 @@ namespace anagura::detail {
 
 constexpr Point heading(Point from, Point to) { return {sign(to.x - from.x), sign(to.y - from.y)}; }
 
-/// Reads the tiles along an L-shaped path inside the rim. Places on it count steps from its start.
+/// Walks over the tiles along an L-shaped path inside the rim. It steps a pointer, so that no
+/// branch depends on the direction.
 class ElbowWalk {
 public:
-    ElbowWalk(const Grid<Tile>& tiles, const Road& path)
-        : path_(path),
-          first_heading_(heading(path.from, path.bend)),
-          second_heading_(heading(path.bend, path.to)),
-          corner_(manhattan(path.from, path.bend)),
-          length_(corner_ + manhattan(path.bend, path.to)),
-          corner_tile_(tiles.row(path.bend.y) + path.bend.x) {
-        const std::ptrdiff_t stride = tiles.width();
-        first_step_ = first_heading_.x + first_heading_.y * stride;
-        second_step_ = second_heading_.x + second_heading_.y * stride;
-        first_side_ = first_heading_.y + first_heading_.x * stride;
-        second_side_ = second_heading_.y + second_heading_.x * stride;
+    ANAGURA_DETAIL_INLINE ElbowWalk(const Grid<Tile>& tiles, const Road& path)
+        : stride_(tiles.width()), here_(tiles.row(path.from.y) + path.from.x), end_(path.to) {
+        head(path.from, path.bend);
     }
 
-    [[nodiscard]] int length() const { return length_; }
+    [[nodiscard]] Point cell() const { return leg_end_ - heading_ * left_; }
+    [[nodiscard]] Tile tile() const { return *here_; }
 
-    [[nodiscard]] Point cell(int place) const {
-        const int past = place - corner_;
-        return path_.bend + first_heading_ * lesser(past, 0) + second_heading_ * greater(past, 0);
+    /// Moves to the last floor before rock. False if the path ends first.
+    ANAGURA_DETAIL_INLINE bool skip_floor() {
+        do {
+            for (; left_ > 0; --left_, here_ += step_) {
+                if (!is_walkable(here_[step_])) return true;
+            }
+        } while (turn());
+        return false;
     }
-    [[nodiscard]] Tile tile(int place) const { return *address(place); }
 
-    /// The first place from `place` on that is rock, or `length()`.
-    [[nodiscard]] int skip_floor(int place) const {
-        while (place < length_ && is_walkable(tile(place))) ++place;
-        return place;
-    }
-
-    /// The first place from `place` on that is floor, or `length()`. `clean` says whether a road
-    /// through the rock that was skipped would neither graze nor pinch.
-    int skip_rock(int place, bool& clean) const {
-        const int first = place;
+    /// Moves through rock to the next floor. False if the path ends first. `clean` says whether a
+    /// road through that rock would neither graze nor pinch, nor end at a door.
+    ANAGURA_DETAIL_INLINE bool skip_rock(bool& clean) {
+        const bool from_door = tile() == Tile::door;
         unsigned beside = 0;
-        for (; place < length_; ++place) {
-            const Tile* here = address(place);
-            if (is_walkable(*here)) break;
-            // At a bend these are the cell straight on and the cell outside it.
-            const std::ptrdiff_t one = place < corner_ ? first_side_ : second_side_;
-            const bool bends = place == corner_;
-            beside |= static_cast<unsigned>(here[bends ? first_step_ : one]) |
-                      static_cast<unsigned>(here[bends ? -second_step_ : -one]);
+        for (;;) {
+            while (left_ > 0) {
+                here_ += step_;
+                --left_;
+                if (is_walkable(tile())) {
+                    clean = !any_walkable(beside) && !from_door && tile() != Tile::door;
+                    return true;
+                }
+                beside |= merged(here_[side_], here_[-side_]);
+            }
+            const std::ptrdiff_t straight_on = step_;
+            if (!turn()) return false;
+            beside |= merged(here_[straight_on], here_[straight_on - step_]);
         }
-        const bool has_bend = first <= corner_ && corner_ < place;
-        const Tile outside = has_bend ? corner_tile_[first_step_ - second_step_] : Tile::wall;
-        const Tile inside = has_bend ? corner_tile_[second_step_ - first_step_] : Tile::wall;
-        clean = !any_walkable(beside, outside, inside) && tile(first - 1) != Tile::door &&
-                tile(place) != Tile::door;
-        return place;
-    }
-
-    [[nodiscard]] Road stretch(int first, int last) const {
-        const bool bends = first < corner_ && corner_ < last;
-        return {cell(first), cell(clamped(corner_, first, last)), cell(last), bends ? 1 : 0};
-    }
-
-    [[nodiscard]] std::ptrdiff_t offset_from_bend(int place) const {
-        const int past = place - corner_;
-        return past * (past < 0 ? first_step_ : second_step_);
     }
 
 private:
-    [[nodiscard]] const Tile* address(int place) const {
-        return corner_tile_ + offset_from_bend(place);
+    void head(Point from, Point to) {
+        leg_end_ = to;
+        heading_ = heading(from, to);
+        left_ = (to.x - from.x) * heading_.x + (to.y - from.y) * heading_.y;
+        step_ = heading_.x + heading_.y * stride_;
+        side_ = heading_.y + heading_.x * stride_;
     }
 
-    Road path_;
-    Point first_heading_;
-    Point second_heading_;
-    int corner_;
-    int length_;
-    const Tile* corner_tile_;
-    std::ptrdiff_t first_step_;
-    std::ptrdiff_t second_step_;
-    std::ptrdiff_t first_side_;
-    std::ptrdiff_t second_side_;
+    bool turn() {
+        if (leg_end_ == end_) return false;
+        head(leg_end_, end_);
+        return true;
+    }
+
+    std::ptrdiff_t stride_;
+    const Tile* here_;
+    Point end_;
+    Point leg_end_;
+    Point heading_;
+    int left_ = 0;
+    std::ptrdiff_t step_ = 0;
+    std::ptrdiff_t side_ = 0;
 };
 
 }  // namespace anagura::detail

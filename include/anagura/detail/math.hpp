@@ -21,6 +21,11 @@ constexpr T clamped(T value, T lo, T hi) {
     return lesser(greater(value, lo), hi);
 }
 
+/// `condition ? a : b` with no branch, for conditions that are as likely as not.
+constexpr int either(bool condition, int a, int b) {
+    return b ^ ((a ^ b) & -static_cast<int>(condition));
+}
+
 constexpr int magnitude(int value) { return value < 0 ? -value : value; }
 
 constexpr int sign(int value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -34,120 +35,147 @@ private:
     std::int64_t parts_per_cell_ = 0;
 };
 
-/// At most one point in each sector of a grid, which makes the nearest one quick to find. A point
-/// is kept as a Room: the point as its anchor, and the room that it moved to as its bounds.
+/// Two numbers that are not negative in one word, ordered by the first, so that keeping the least
+/// takes no branch.
+constexpr Word ranked(int rank, std::size_t index) { return static_cast<Word>(rank) << 32 | index; }
+constexpr int rank_of(Word pair) { return static_cast<int>(pair >> 32); }
+constexpr std::size_t index_of(Word pair) { return to_size(pair & low_bits(32)); }
+inline constexpr Word unranked = ~Word{0};
+
+/// At most one point in each sector of a grid, which makes the nearest one quick to find. The
+/// points form a tree around a hub. A point goes by the index of its sector, and is kept as a Room:
+/// the point as its anchor, and the room that it moved into as its bounds.
 class MeetPoints {
 public:
-    /// `count` may be 0, for about one point to every six rooms. Returns how many it stands for.
+    /// `count` may be 0, for about one point to every four rooms. Returns how many it stands for.
     int draw(Rect area, int count, int rooms, Rng& rng) {
-        // More sectors than this would mostly hold no room to move to.
-        const int wanted = count > 0 ? lesser(count, 4 * rooms) : greater((rooms + 3) / 6, 1);
-        const int columns = clamped(rounded_root(std::int64_t{wanted} * area.width / area.height),
-                                    1, lesser(wanted, area.width));
-        const int rows = count > 0 ? divide_up(wanted, columns) : (wanted + columns / 2) / columns;
-        across_ = Axis(area.x, area.width, columns);
-        down_ = Axis(area.y, area.height, lesser(rows, area.height));
-        int sectors_left = columns * down_.parts();
+        // More sectors than this would mostly hold no room to move into.
+        const int wanted = count > 0 ? lesser(count, 4 * rooms) : greater((rooms + 2) / 4, 1);
+        cut_into_sectors(area, wanted, count > 0);
+        auto sectors_left = static_cast<int>(sectors_.size());
         int points_left = count > 0 ? wanted : sectors_left;
-        sectors_.reserve(to_size(2 * sectors_left + 8));
-        used_.reserve(sectors_.capacity());
-        sectors_.resize(to_size(sectors_left));
         Sector* sector = sectors_.data();
         for (int row = 0; row < down_.parts(); ++row) {
             Rect cells{area.x, down_.start_of(row), 0,
                        down_.start_of(row + 1) - down_.start_of(row)};
-            for (int column = 0; column < columns; ++column, ++sector, --sectors_left) {
+            for (int column = 0; column < across_.parts(); ++column, ++sector, --sectors_left) {
                 cells.x = cells.right();
                 cells.width = across_.start_of(column + 1) - cells.x;
                 const bool drawn =
                     points_left >= sectors_left || rng.below(sectors_left) < points_left;
                 points_left -= static_cast<int>(drawn);
                 const Point at = drawn ? rng.in(cells) : nowhere;
-                *sector = {{{at.x, at.y, 1, 1}, at}, drawn ? unmoved : 0, -1};
+                *sector = {{{at.x, at.y, 1, 1}, at}, {column, row}, unranked};
             }
         }
         list_used();
         return count > 0 ? count : static_cast<int>(sectors_.size());
     }
 
-    /// Moves each point to the nearest room of its sector, and drops one that finds none.
+    /// Tells the point of its sector about a room, and returns how far apart they are.
+    int offer(const Room& room, std::size_t index) {
+        Sector& sector = sector_at(room.anchor);
+        const int distance =
+            manhattan(sector.point.anchor, room.bounds.nearest_to(sector.point.anchor));
+        sector.nearest_room = lesser(sector.nearest_room, ranked(distance, index));
+        return distance;
+    }
+
+    /// Moves each point into the nearest room that it was offered, and drops one that has none.
+    /// At least one room must have been offered.
     void move_into_rooms(const Dungeon& dungeon) {
-        const std::vector<Room>& rooms = dungeon.rooms();
-        for (std::size_t i = 0; i < rooms.size(); ++i) {
-            Sector& sector = sector_at(rooms[i].anchor);
-            const int distance =
-                manhattan(sector.point.anchor, rooms[i].bounds.nearest_to(sector.point.anchor));
-            const bool nearer = distance < sector.distance;
-            sector.distance = nearer ? distance : sector.distance;
-            sector.room = nearer ? static_cast<int>(i) : sector.room;
-        }
+        bool any_offer = false;
+        for (const int index : used_)
+            any_offer |= sectors_[to_size(index)].nearest_room != unranked;
         for (Sector& sector : sectors_) {
+            // When every point missed the rooms, the first room's sector gets one.
+            const bool stays = sector.nearest_room != unranked && (is_used(sector) || !any_offer);
             const Point drawn = std::exchange(sector.point.anchor, nowhere);
-            if (sector.room < 0) continue;
-            const Room& room = rooms[to_size(sector.room)];
-            const Point moved = room.bounds.nearest_to(drawn);
-            if (dungeon.is_walkable(room.anchor)) sector.point = room;
-            if (dungeon.is_walkable(moved)) sector.point = {room.bounds, moved};
+            if (!stays) continue;
+            any_offer = true;
+            sector.point = dungeon.rooms()[index_of(sector.nearest_room)];
+            const Point moved = sector.point.bounds.nearest_to(drawn);
+            if (is_walkable(dungeon.tiles()[moved])) sector.point.anchor = moved;
         }
         list_used();
-        for (std::size_t i = 0; used_.empty() && i < rooms.size(); ++i) {
-            if (!dungeon.is_walkable(rooms[i].anchor)) continue;
-            sector_at(rooms[i].anchor).point = rooms[i];
-            list_used();
-        }
     }
 
-    [[nodiscard]] int size() const { return static_cast<int>(used_.size()); }
-    const Room& operator[](int index) const {
-        return sectors_[to_size(used_[to_size(index)])].point;
-    }
+    /// The indices of the points.
+    [[nodiscard]] const std::vector<int>& all() const { return used_; }
+    const Room& operator[](int index) const { return sectors_[to_size(index)].point; }
 
-    /// There must be a point.
-    const Room& nearest_to(Point cell) {
-        const Sector* best = &sector_at(cell);
-        int least = manhattan(cell, best->point.anchor);
-        for (int radius = is_used(*best) ? least : 16;; radius *= 2) {
-            const int left = across_.part_at(cell.x - radius);
-            const int right = across_.part_at(cell.x + radius);
-            const int bottom = down_.part_at(cell.y + radius);
-            for (int row = down_.part_at(cell.y - radius); row <= bottom; ++row) {
-                for (int column = left; column <= right; ++column) {
-                    const Sector* other = &sectors_[to_size(row * across_.parts() + column)];
-                    const int distance = manhattan(cell, other->point.anchor);
-                    best = distance < least ? other : best;
-                    least = lesser(distance, least);
-                }
+    [[nodiscard]] int nearest_to(Point cell) const {
+        const Rect grid{0, 0, across_.parts(), down_.parts()};
+        const Point home{across_.part_at(cell.x), down_.part_at(cell.y)};
+        for (int ring = 1;; ring *= 2) {
+            // Shifted, not cut, at the edges, so that the loops always run as often.
+            const int columns = lesser(2 * ring + 1, grid.width);
+            const int rows = lesser(2 * ring + 1, grid.height);
+            const int first = clamped(home.y - ring, 0, grid.height - rows) * grid.width +
+                              clamped(home.x - ring, 0, grid.width - columns);
+            const Word best = nearest_in(first, columns, rows, cell);
+            if (rank_of(best) <= ring * shortest_side_ || Size{columns, rows} == grid.size()) {
+                return static_cast<int>(index_of(best));
             }
-            if (least <= radius) return best->point;
         }
     }
 
-    /// Calls `link(a, b)` for the points of each two sectors that share a side.
-    template <class Link>
-    void for_each_neighbour_pair(Rng& rng, Link&& link) const {
+    /// The next point on the way to `hub`, or `hub` itself.
+    [[nodiscard]] int next_toward(int hub, int index) const {
+        const Point goal = sectors_[to_size(hub)].place;
+        const Point from = (*this)[index].anchor;
         const int columns = across_.parts();
-        for (const int index : used_) {
-            int others[] = {index % columns > 0 ? index - 1 : -1, index - columns};
-            if ((rng() & 1) != 0) std::swap(others[0], others[1]);
-            for (const int other : others) {
-                if (other < 0 || !is_used(sectors_[to_size(other)])) continue;
-                link(sectors_[to_size(index)].point, sectors_[to_size(other)].point);
-            }
-        }
+        do {
+            const Point step = heading(sectors_[to_size(index)].place, goal);
+            // Across or down, whichever is nearer. Where only one leads on, both are that one.
+            const int across = index + either(step.x != 0, step.x, step.y * columns);
+            const int down = index + either(step.y != 0, step.y * columns, step.x);
+            index = either(
+                manhattan(from, (*this)[across].anchor) < manhattan(from, (*this)[down].anchor),
+                across, down);
+        } while (!is_used(sectors_[to_size(index)]));
+        return index;
     }
 
 private:
     struct Sector {
         Room point;
-        int distance;  // To the nearest room so far.
-        int room;
+        Point place;  // Its column and row.
+        Word nearest_room = unranked;
     };
 
     // Further from every cell than any real point is.
     static constexpr Point nowhere{1 << 20, 1 << 20};
-    static constexpr int unmoved = 1 << 30;
 
-    static bool is_used(const Sector& sector) { return sector.point.anchor != nowhere; }
+    static bool is_used(const Sector& sector) { return sector.point.anchor.x != nowhere.x; }
+
+    [[nodiscard]] ANAGURA_DETAIL_INLINE Word nearest_in(int first, int columns, int rows,
+                                                        Point cell) const {
+        Word best = unranked;
+        for (; rows > 0; --rows, first += across_.parts()) {
+            for (std::size_t index = to_size(first); index < to_size(first + columns); ++index) {
+                best = lesser(best, ranked(manhattan(cell, sectors_[index].point.anchor), index));
+            }
+        }
+        return best;
+    }
+
+    void cut_into_sectors(Rect area, int wanted, bool at_least) {
+        const int columns = clamped(rounded_root(std::int64_t{wanted} * area.width / area.height),
+                                    1, lesser(wanted, area.width));
+        const int rows =
+            lesser((wanted + (at_least ? columns - 1 : columns / 2)) / columns, area.height);
+        across_ = Axis(area.x, area.width, columns);
+        down_ = Axis(area.y, area.height, rows);
+        shortest_side_ = lesser(area.width / columns, area.height / rows);
+        const auto count = to_size(columns * rows);
+        if (count > sectors_.capacity()) {
+            // With space for the extra rooms of another seed.
+            sectors_.reserve(count + to_size(columns + rows + 8));
+            used_.reserve(sectors_.capacity());
+        }
+        sectors_.resize(count);
+    }
 
     Sector& sector_at(Point cell) {
         return sectors_[to_size(down_.part_at(cell.y) * across_.parts() + across_.part_at(cell.x))];
@@ -162,6 +190,7 @@ private:
 
     Axis across_;
     Axis down_;
+    int shortest_side_ = 1;
     std::vector<Sector> sectors_;
     std::vector<int> used_;
 };

@@ -17,6 +17,8 @@ class Regions {
 public:
     void reset(Size size) {
         stride_ = (size.width + 1) / 2;
+        // Rows a large power of two apart would all compete for the same few cache lines.
+        if (stride_ % 128 == 0) stride_ += 16;
         const std::size_t blocks = to_size(stride_) * to_size((size.height + 1) / 2);
         if (labels_.size() < blocks) {
             labels_ = std::vector<int>();
@@ -27,10 +29,10 @@ public:
 
     int at(Point cell) { return sets.find(label(cell)); }
     void assign(Point cell, int region) { label(cell) = region; }
-    void assign(Rect area, int region) {
+    ANAGURA_DETAIL_INLINE void assign(Rect area, int region) {
         const int columns = ((area.right() + 1) >> 1) - (area.x >> 1);
         const int rows = ((area.bottom() + 1) >> 1) - (area.y >> 1);
-        fill_rows(&label({area.x, area.y}), stride_, columns, rows, region);
+        fill_rows<2, 3>(&label({area.x, area.y}), stride_, columns, rows, region);
     }
 
     /// Labels a map that has no pinch.

@@ -40,19 +40,26 @@ public:
 
     /// Most rooms get a sector each; the others overlap one of those. False if too few fit apart.
     bool scatter() {
-        const int sites =
-            plan_.overlap ? greater(plan_.chambers, (plan_.count * 7 + 9) / 10) : plan_.count;
-        Strata strata(dungeon_.size(), sites, rng_);
-        int annexes = plan_.count - sites;
+        // A few rooms are all wanted as chambers of their own.
+        const int usual_sites = greater(lesser(plan_.count, 5), (plan_.count * 5 + 3) / 8);
+        const int sites = plan_.overlap ? greater(plan_.chambers, usual_sites) : plan_.count;
+        Strata strata(dungeon_.interior(), sites, rng_);
+        const int annexes = plan_.count - sites;
+        // Annexes are dealt out evenly, from a random start.
+        int annex_due = rng_.below(sites);
         for (int sites_left = sites - 1; sites_left >= 0; --sites_left) {
-            strata.next_sector();
+            strata.next_sector(rng_);
             const Fit fit{plan_.overlap, plan_.chambers - sites_left};
-            if (!add(fit, [&](Size size) { return strata.place_in(corners(size), rng_); }))
-                continue;
-            if (rng_.below(sites_left + 1) >= annexes) continue;
-            --annexes;
+            const bool placed =
+                add(fit, [&](Size size, std::uint64_t roll) { return strata.place(size, roll); });
+            annex_due += annexes;
+            if (annex_due < sites) continue;
+            annex_due -= sites;
+            if (!placed) continue;
             const Rect host = dungeon_.rooms().back().bounds;
-            add(fit, [&](Size size) { return rng_.in(overlapping(host, size)); });
+            add(fit, [&](Size size, std::uint64_t roll) {
+                return cell_in(overlapping(host, size), roll);
+            });
         }
         return fill_up();
     }
@@ -90,7 +97,9 @@ public:
 
     /// Adds the rooms that are still owed, wherever they fit.
     bool fill_up() {
-        const auto anywhere = [&](Size size) { return rng_.in(corners(size)); };
+        const auto anywhere = [&](Size size, std::uint64_t roll) {
+            return cell_in(corners(size), roll);
+        };
         // Each room that finds a place earns more tries, so hopeless requests end soon.
         for (int patience = 32; placed() < plan_.count && patience > 0;) {
             const int apart = lesser(plan_.chambers, dungeon_.region_count() + 1);
@@ -120,8 +129,9 @@ private:
         return reach.intersection(corners(room));
     }
 
-    bool try_room(Point corner, Size size, Fit fit) {
+    ANAGURA_DETAIL_INLINE bool try_room(Point corner, Size size, Fit fit) {
         const Rect bounds{corner.x, corner.y, size.width, size.height};
+        if (plain_) return dungeon_.add_room(bounds, fit);
         return add_room(dungeon_, plan_.shapes.pick(bounds, rng_), fit);
     }
 
@@ -129,7 +139,7 @@ private:
     bool add(Fit fit, const Place& place) {
         for (int tried = 0; tried < 8; ++tried) {
             const Size size = rng_.size(plan_.width, plan_.height);
-            if (try_room(place(size), size, fit)) return true;
+            if (try_room(place(size, rng_()), size, fit)) return true;
         }
         return false;
     }
@@ -138,6 +148,7 @@ private:
     ScatterPlan plan_;
     Rng& rng_;
     std::size_t first_room_;
+    bool plain_ = plan_.shapes.only_rectangles();
 };
 
 }  // namespace anagura::detail

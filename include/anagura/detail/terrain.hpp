@@ -18,7 +18,8 @@ namespace anagura::detail {
 class Terrain {
 public:
     void reset(Size size) {
-        clear();
+        kept_out_.clear();
+        forget_floor();
         regions_.reset(size);
         tiles_.reset(size, Tile::wall);
         touched_.reserve(32);
@@ -53,8 +54,9 @@ public:
     [[nodiscard]] bool can_carve(Point cell) const {
         return interior().contains(cell) && (kept_out_.empty() || !kept_out_[cell]);
     }
-    [[nodiscard]] bool can_carve(Rect area) const {
-        return interior().encloses(area) && (kept_out_.empty() || !kept_out_.any(area));
+    [[nodiscard]] ANAGURA_DETAIL_INLINE bool can_carve(Rect area) const {
+        return area.x > 0 && area.y > 0 && !area.empty() && area.width < tiles_.width() - area.x &&
+               area.height < tiles_.height() - area.y && (kept_out_.empty() || is_free(area));
     }
 
     void keep_out(Rect area) {
@@ -80,7 +82,7 @@ public:
         return stamp(area, tile);
     }
 
-    bool stamp(Rect area, Tile tile) {
+    ANAGURA_DETAIL_INLINE bool stamp(Rect area, Tile tile) {
         if (!can_carve(area)) return false;
         stale_ = true;
         write(area, tile);
@@ -88,19 +90,9 @@ public:
     }
 
     bool stamp_road(const Road& road) {
-        const Rect legs[] = {Rect::spanning(road.from, road.bend),
-                             Rect::spanning(road.bend, road.to)};
-        if (!can_carve(legs[0]) || !can_carve(legs[1])) return false;
-        holds(Content::roads);
+        if (!can_carve(road.across()) || !can_carve(road.down())) return false;
         stale_ = true;
-        for (const Rect leg : legs) {
-            const std::ptrdiff_t step = leg.height == 1 ? 1 : tiles_.width();
-            Tile* cell = &tiles_(leg.x, leg.y);
-            for (int left = greater(leg.width, leg.height); left > 0; --left, cell += step) {
-                *cell = greater(*cell, Tile::floor);
-            }
-            if (content_ == Content::anything) wall_in(leg);
-        }
+        pave(road, [](Point /*cell*/) {});
         return true;
     }
 
@@ -129,14 +121,15 @@ public:
         tiles_[cell] = Tile::door;
     }
 
-    bool open_room(Rect area, bool overlap, int min_regions) {
+    ANAGURA_DETAIL_INLINE bool open_room(Rect area, bool overlap, int min_regions) {
         if (!can_carve(area)) return false;
         regions();
-        if (would_pinch(tiles_, area)) return false;
-        touched_.clear();
-        for_each_patch(tiles_, area.grown(1), [&](Point cell) { touch(cell); });
-        if (!may_merge(area, overlap, min_regions)) return false;
-        regions_.assign(area, merge_touched());
+        const bool alone = detail::is_solid(tiles_, area.grown(1));
+        if (alone ? regions_.sets.count() + 1 < min_regions
+                  : !overlap || !may_overlap(area, min_regions)) {
+            return false;
+        }
+        regions_.assign(area, alone ? regions_.sets.add() : merge_touched());
         write(area, Tile::room_floor);
         return true;
     }
@@ -164,42 +157,43 @@ public:
                            (road.bend == Point{road.to.x, road.from.y}) ||
                            ((road.from.x == road.to.x || road.from.y == road.to.y) &&
                             Rect::spanning(road.from, road.to).contains(road.bend));
-        if (!elbow || !is_open(road.from) || !is_open(road.to)) return false;
-        const bool across_first = road.bend.y == road.from.y && road.bend.x != road.from.x;
-        const ElbowWalk walk(tiles_, Road::elbow(road.from, road.to, across_first));
-        if (walk.length() < 2 || !can_carve_between(walk, 0, walk.length())) return false;
-        bool clean = false;
-        return walk.skip_rock(1, clean) == walk.length() && clean;
-    }
-
-    bool find_crossing(const Road& path, Road& stretch) {
-        ANAGURA_ASSERT(interior().contains(path.from) && interior().contains(path.to),
-                       "the path leaves the interior");
-        regions();
-        if (!is_walkable(tiles_[path.from])) return false;
-        const int own = regions_.at(path.from);
-        const ElbowWalk walk(tiles_, path);
-        for (int place = 1; place < walk.length();) {
-            const int rock = walk.skip_floor(place);
-            bool clean = false;
-            place = walk.skip_rock(rock, clean);
-            if (!is_walkable(walk.tile(place))) return false;
-            if (regions_.at(walk.cell(place)) == own) continue;
-            stretch = walk.stretch(rock - 1, place);
-            return clean && (kept_out_.empty() || can_carve_between(walk, rock - 1, place));
+        if (!elbow || !is_open(road.from) || !is_open(road.to) ||
+            manhattan(road.from, road.to) < 2 || !can_carve_between(road)) {
+            return false;
         }
-        return false;
+        const bool across_first = road.bend.y == road.from.y && road.bend.x != road.from.x;
+        ElbowWalk walk(tiles_, Road::elbow(road.from, road.to, across_first));
+        bool clean = false;
+        return walk.skip_floor() && walk.cell() == road.from && walk.skip_rock(clean) && clean &&
+               walk.cell() == road.to;
     }
 
     /// Digs the rock between the ends of a clean road.
     void open_road(const Road& road) {
-        holds(Content::roads);
-        const int region =
-            stale_ ? 0 : regions_.sets.unite(regions_.at(road.from), regions_.at(road.to));
-        const ElbowWalk walk(tiles_, road);
-        for (int place = 1; place < walk.length(); ++place) {
-            open_cell(walk.cell(place), Tile::floor, region);
+        open_between(
+            road, stale_ ? 0 : regions_.sets.unite(regions_.at(road.from), regions_.at(road.to)));
+    }
+
+    ANAGURA_DETAIL_INLINE bool open_crossing(const Road& path, int own, Road& stretch) {
+        ANAGURA_ASSERT(interior().contains(path.from) && interior().contains(path.to),
+                       "the path leaves the interior");
+        regions();
+        ElbowWalk walk(tiles_, path);
+        if (!is_walkable(walk.tile()) || regions_.at(path.from) != own) return false;
+        while (walk.skip_floor()) {
+            const Point from = walk.cell();
+            bool clean = false;
+            if (!walk.skip_rock(clean)) return false;
+            const Point to = walk.cell();
+            const int other = regions_.at(to);
+            if (other == own) continue;
+            if (!clean) return false;
+            stretch = Road::elbow(from, to, path.from.y == path.bend.y);
+            if (!kept_out_.empty() && !can_carve_between(stretch)) return false;
+            open_between(stretch, regions_.sets.unite(own, other));
+            return true;
         }
+        return false;
     }
 
     void open_path(const Point* cells, std::size_t count) {
@@ -227,15 +221,15 @@ private:
 
     void holds(Content content) { content_ = greater(content_, content); }
 
-    void write(Rect area, Tile tile) {
-        fill_rows(&tiles_(area.x, area.y), tiles_.width(), area.width, area.height, tile);
+    ANAGURA_DETAIL_INLINE void write(Rect area, Tile tile) {
+        fill_rows<4, 5>(&tiles_(area.x, area.y), tiles_.width(), area.width, area.height, tile);
         if (content_ == Content::anything) wall_in(area);
     }
 
     void open_cell(Point cell, Tile tile, int region) {
         tiles_[cell] = tile;
         regions_.assign(cell, region);
-        if (content_ == Content::anything) wall_in({cell.x, cell.y, 1, 1});
+        if (content_ == Content::anything) wall_in(Rect{cell.x, cell.y, 1, 1});
     }
 
     // Only a raw edit can leave `none`, which new floor must not touch.
@@ -248,11 +242,49 @@ private:
         }
     }
 
-    [[nodiscard]] bool can_carve_between(const ElbowWalk& walk, int first, int last) const {
-        for (int place = first + 1; place < last; ++place) {
-            if (!can_carve(walk.cell(place))) return false;
+    /// Turns the rock under an elbow into road, and calls `visit` for each of its cells.
+    template <class Visit>
+    ANAGURA_DETAIL_INLINE void pave(const Road& road, const Visit& visit) {
+        holds(Content::roads);
+        const std::ptrdiff_t stride = tiles_.width();
+        const Rect across = road.across();
+        const Rect down = road.down();
+        Tile* tile = tiles_.row(across.y);
+        for (int x = across.x; x < across.right(); ++x) {
+            tile[x] = greater(tile[x], Tile::floor);
+            visit(Point{x, across.y});
+        }
+        tile = &tiles_(down.x, down.y);
+        for (int y = down.y; y < down.bottom(); ++y, tile += stride) {
+            *tile = greater(*tile, Tile::floor);
+            visit(Point{down.x, y});
+        }
+        if (content_ < Content::anything) return;
+        wall_in(across);
+        wall_in(down);
+    }
+
+    ANAGURA_DETAIL_INLINE void open_between(const Road& road, int region) {
+        pave(road, [this, region](Point cell) { regions_.assign(cell, region); });
+    }
+
+    [[nodiscard]] bool is_free(Rect area) const { return !kept_out_.any(area); }
+
+    [[nodiscard]] bool can_carve_between(const Road& road) const {
+        for (const Rect leg : {road.across(), road.down()}) {
+            for (int i = 0; i < greater(leg.width, leg.height); ++i) {
+                const Point cell = leg.nearest_to({leg.x + i, leg.y + i});
+                if (cell != road.from && cell != road.to && !can_carve(cell)) return false;
+            }
         }
         return true;
+    }
+
+    bool may_overlap(Rect area, int min_regions) {
+        if (would_pinch(tiles_, area)) return false;
+        touched_.clear();
+        for_each_patch(tiles_, area.grown(1), [&](Point cell) { touch(cell); });
+        return may_merge(area, true, min_regions);
     }
 
     void touch(Point cell) {

@@ -43,10 +43,20 @@ void for_each_patch(const Grid<Tile>& tiles, Rect area, Visit&& visit) {
     }
 }
 
-inline bool is_solid(const Grid<Tile>& tiles, Rect area) {
-    bool solid = true;
-    for_each_patch(tiles, area, [&](Point /*cell*/) { solid = false; });
-    return solid;
+ANAGURA_DETAIL_INLINE bool is_solid(const Grid<Tile>& tiles, Rect area) {
+    const Tile* first = tiles.row(area.y) + area.x;
+    for (int columns = area.width; columns > 0; columns -= 16, first += 16) {
+        Word left = 0;
+        Word right = 0;
+        cover_rows<6>(first, tiles.width(), area.height, [&](const Tile* row) {
+            left |= load_word(row);
+            right |= load_word(row + 8);
+        });
+        const unsigned char* window = walkable_window + 16 - lesser(columns, 16);
+        if (((left & load_word(window)) | (right & load_word(window + 8))) != 0) return false;
+        if (columns <= 16) break;
+    }
+    return true;
 }
 
 /// For a 2x2 block read row by row.

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #include "math.hpp"
 
@@ -19,6 +20,13 @@
 #define ANAGURA_DETAIL_LITTLE_ENDIAN 1
 #else
 #define ANAGURA_DETAIL_LITTLE_ENDIAN 0
+#endif
+
+// For the few small functions of the hottest loops, which -O2 would otherwise leave as calls.
+#if ANAGURA_DETAIL_GNU && defined(__OPTIMIZE__)
+#define ANAGURA_DETAIL_INLINE inline __attribute__((always_inline))
+#else
+#define ANAGURA_DETAIL_INLINE inline
 #endif
 
 namespace anagura::detail {
@@ -79,32 +87,50 @@ constexpr Word bits_to_bytes(Word bits) {
     return ((spread + each_byte(0x7F)) >> 7) & each_byte(1);
 }
 
-/// Covers rows of Chunk..3*Chunk cells with three overlapping stores, so width costs no branch.
-template <int Chunk, class T>
-void fill_narrow_rows(T* row, std::ptrdiff_t stride, int width, int height, T value) {
-    T chunk[to_size(Chunk)];
-    for (T& cell : chunk) cell = value;
-    const int last = width - Chunk;
-    for (int y = 0; y < height; ++y, row += stride) {
-        std::memcpy(row, chunk, sizeof chunk);
-        std::memcpy(row + last / 2, chunk, sizeof chunk);
-        std::memcpy(row + last, chunk, sizeof chunk);
-    }
+template <class T, class Visit, int... Row>
+ANAGURA_DETAIL_INLINE void visit_rows(T* first, std::ptrdiff_t stride, const Visit& visit,
+                                      std::integer_sequence<int, Row...> /*rows*/) {
+    (visit(first + Row * stride), ...);
 }
 
-/// Fills a block of at least one cell.
-template <class T>
-void fill_rows(T* row, std::ptrdiff_t stride, int width, int height, T value) {
-    constexpr int chunk = sizeof(T) == 1 ? 4 : 2;
-    if (width < chunk) {
-        fill_narrow_rows<1>(row, stride, width, height, value);
-    } else if (width <= 3 * chunk) {
-        fill_narrow_rows<chunk>(row, stride, width, height, value);
-    } else {
-        for (int y = 0; y < height; ++y, row += stride) {
-            for (int x = 0; x < width; ++x) row[x] = value;
-        }
+/// Visits each row at least once, in batches that may overlap. Any height from Batch to twice that
+/// then takes the same branches, and a mispredicted branch costs more than the repeated rows.
+template <int Batch, class T, class Visit>
+ANAGURA_DETAIL_INLINE void cover_rows(T* first, std::ptrdiff_t stride, int height,
+                                      const Visit& visit) {
+    if (height < Batch) {
+        for (int y = 0; y < height; ++y) visit(first + y * stride);
+        return;
     }
+    constexpr auto batch = std::make_integer_sequence<int, Batch>();
+    int y = 0;
+    do {
+        visit_rows(first + y * stride, stride, visit, batch);
+        y += Batch;
+    } while (y < height - Batch);
+    visit_rows(first + (height - Batch) * stride, stride, visit, batch);
+}
+
+/// Fills a block of at least one cell. Rows of Chunk to three times that many cells take three
+/// overlapping stores, so that the width costs no branch either.
+template <int Chunk, int Batch, class T>
+ANAGURA_DETAIL_INLINE void fill_rows(T* first, std::ptrdiff_t stride, int width, int height,
+                                     T value) {
+    if (width < Chunk || width > 3 * Chunk) {
+        for (int y = 0; y < height; ++y, first += stride) {
+            for (int x = 0; x < width; ++x) first[x] = value;
+        }
+        return;
+    }
+    static_assert(Chunk * sizeof(T) <= sizeof(Word));
+    const Word pattern = static_cast<Word>(value) * (~Word{0} / low_bits(8 * sizeof(T)));
+    const std::ptrdiff_t last = width - Chunk;
+    const std::ptrdiff_t middle = last >> 1;
+    cover_rows<Batch>(first, stride, height, [=](T* row) {
+        std::memcpy(row, &pattern, Chunk * sizeof(T));
+        std::memcpy(row + middle, &pattern, Chunk * sizeof(T));
+        std::memcpy(row + last, &pattern, Chunk * sizeof(T));
+    });
 }
 
 }  // namespace anagura::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "../connect.hpp"
 #include "../detail/bit_grid.hpp"
@@ -19,7 +20,7 @@ enum class Digging : std::uint8_t { clean, classic };
 /// L-shaped roads from the rooms toward random meet points. A clean road stops at the first floor
 /// that it was not yet connected to.
 struct RoadCarver {
-    int meet_points = 0;  ///< 0: about one for every six rooms.
+    int meet_points = 0;  ///< 0: about one for every four rooms.
     int width = 1;
     Heading heading = Heading::nearest;
     Range
@@ -38,7 +39,7 @@ struct RoadCarver {
     static void settings(Self& self, Visit&& visit) {
         visit(Setting{"meet_points",
                       {0, max_count},
-                      "Points that roads head for. 0 means about one for every six rooms."},
+                      "Points that roads head for. 0 means about one for every four rooms."},
               self.meet_points);
         visit(road_width_setting, self.width);
         visit(Setting{"heading", {0, 1}, "Which point each room heads for.", "nearest random"},
@@ -81,40 +82,83 @@ struct RoadCarver {
     }
 
 private:
-    // Each room digs one road into another region, which leaves a point in every region.
+    struct Work {
+        detail::MeetPoints points;
+        std::vector<detail::Word> leaders;  // For each region, its room that is nearest to a point.
+        detail::BitGrid earlier_floor;
+    };
+
+    // Each region but the hub's digs one road into another, which connects them all. One that is
+    // at its point already heads for the next point on the way to the hub.
     void dig_clean(Dungeon& dungeon, Rng& rng) const {
-        if (dungeon.rooms().empty() || dungeon.region_count() == 0) return;
-        auto& points = dungeon.scratch<detail::MeetPoints>();
+        if (dungeon.rooms().empty()) return;
+        Work& work = dungeon.scratch<Work>();
+        detail::MeetPoints& points = work.points;
         const int count = draw(points, dungeon, rng);
+        if (!choose_leaders(dungeon, work)) return;
         points.move_into_rooms(dungeon);
-        if (points.size() == 0) return;
         publish(points, count, dungeon);
-        for (const Room& room : dungeon.rooms()) {
-            dig_toward(dungeon, room, goal_of(room, points, rng), rng);
+
+        const int hub = points.nearest_to(dungeon.interior().centre());
+        const int hub_region = dungeon.region_at(points[hub].anchor);
+        work.leaders[detail::to_size(hub_region)] = detail::unranked;
+        std::size_t leaders = 0;
+        for (const detail::Word leader : work.leaders) {
+            work.leaders[leaders] = leader;
+            leaders += static_cast<std::size_t>(leader != detail::unranked);
         }
-        points.for_each_neighbour_pair(
-            rng, [&](const Room& a, const Room& b) { join_rooms(dungeon, a, b, rng); });
+        for (std::size_t i = 0; i < leaders; ++i) {
+            const Room& room = dungeon.rooms()[detail::index_of(work.leaders[i])];
+            const int region = dungeon.region_at(room.anchor);
+            if (region < 0) continue;
+            int goal = goal_of(room, points, rng);
+            while (goal != hub && dungeon.region_at(points[goal].anchor) == region) {
+                goal = points.next_toward(hub, goal);
+            }
+            detail::dig_from(dungeon, region, room, points[goal], rng);
+        }
+    }
+
+    /// False if no room has any floor left.
+    static bool choose_leaders(Dungeon& dungeon, Work& work) {
+        const std::vector<Room>& rooms = dungeon.rooms();
+        work.leaders.reserve(rooms.capacity());
+        work.leaders.assign(detail::to_size(dungeon.region_limit()), detail::unranked);
+        bool any = false;
+        for (std::size_t i = 0; i < rooms.size(); ++i) {
+            const int region = dungeon.region_at(rooms[i].anchor);
+            if (region < 0) continue;
+            detail::Word& leader = work.leaders[detail::to_size(region)];
+            leader = detail::lesser(leader, detail::ranked(work.points.offer(rooms[i], i), i));
+            any = true;
+        }
+        return any;
     }
 
     // A room that covers earlier floor is connected through it, and gets no road.
     void dig_classic(Dungeon& dungeon, Rng& rng) const {
         if (dungeon.rooms().empty()) return;
-        auto& points = dungeon.scratch<detail::MeetPoints>();
-        publish(points, draw(points, dungeon, rng), dungeon);
-        auto& earlier = dungeon.scratch<detail::BitGrid>();
+        Work& work = dungeon.scratch<Work>();
+        const detail::MeetPoints& points = work.points;
+        publish(points, draw(work.points, dungeon, rng), dungeon);
+        detail::BitGrid& earlier = work.earlier_floor;
         earlier.reset(dungeon.size());
         const auto dig = [&](Point from, Point to) {
             const Road road = Road::elbow(from, to, (rng() & 1) != 0);
             dungeon.stamp_road(road);
-            earlier.set(Rect::spanning(road.from, road.bend));
-            earlier.set(Rect::spanning(road.bend, road.to));
+            earlier.set(road.across());
+            earlier.set(road.down());
         };
-        earlier.set(points[0].anchor);
-        for (int i = 1; i < points.size(); ++i) dig(points[i - 1].anchor, points[i].anchor);
+        Point previous = points[points.all().front()].anchor;
+        earlier.set(previous);
+        for (std::size_t i = 1; i < points.all().size(); ++i) {
+            const Point point = points[points.all()[i]].anchor;
+            dig(std::exchange(previous, point), point);
+        }
         for (const Room& room : dungeon.rooms()) {
             if (earlier.set(room.bounds)) continue;
             const Point start = rng.in(room.bounds);
-            dig(start, goal_of(room, points, rng).anchor);
+            dig(start, points[goal_of(room, points, rng)].anchor);
         }
     }
 
@@ -137,12 +181,16 @@ private:
     static void publish(const detail::MeetPoints& points, int count, Dungeon& dungeon) {
         dungeon.reserve_meet_points(
             detail::greater(count, static_cast<int>(dungeon.rooms().capacity()) / 2));
-        for (int i = 0; i < count; ++i) dungeon.add_meet_point(points[i % points.size()].anchor);
+        const std::vector<int>& all = points.all();
+        for (std::size_t i = 0; i < detail::to_size(count); ++i) {
+            dungeon.add_meet_point(points[all[i < all.size() ? i : i % all.size()]].anchor);
+        }
     }
 
-    const Room& goal_of(const Room& room, detail::MeetPoints& points, Rng& rng) const {
-        if (points.size() == 1) return points[0];
-        if (heading == Heading::random) return points[rng.below(points.size())];
+    int goal_of(const Room& room, const detail::MeetPoints& points, Rng& rng) const {
+        const auto count = static_cast<int>(points.all().size());
+        if (count == 1) return points.all().front();
+        if (heading == Heading::random) return points.all()[detail::to_size(rng.below(count))];
         return points.nearest_to(room.anchor);
     }
 };
