@@ -28,6 +28,8 @@ public:
     [[nodiscard]] Size size() const { return tiles().size(); }
     /// True before the first `generate` and after a failed one.
     [[nodiscard]] bool empty() const { return tiles().empty(); }
+    /// How often `generate` has started this floor over. A step can ask for less as it rises.
+    [[nodiscard]] int attempt() const { return attempt_; }
     /// Everything but the rim.
     [[nodiscard]] Rect interior() const { return terrain_.interior(); }
     /// `none` outside the map.
@@ -48,7 +50,8 @@ public:
     }
 
     /// All wall, at a new size.
-    void reset(Size size) {
+    void reset(Size size, int attempt = 0) {
+        attempt_ = attempt;
         clear_features();
         terrain_.reset(size);
     }
@@ -179,8 +182,12 @@ public:
         roads_.reserve(total);
         terrain_.reserve_regions(static_cast<int>(total));
     }
+    void reserve_roads(int total) { roads_.reserve(detail::to_size(total)); }
     void reserve_meet_points(int count) { meet_points_.reserve(detail::to_size(count)); }
     void reserve_markers(int count) { markers_.reserve(markers_.size() + detail::to_size(count)); }
+
+    /// Hints that verbs will soon work at this cell. It pays off on maps larger than the cache.
+    ANAGURA_DETAIL_INLINE void prefetch(Point cell) const { terrain_.prefetch(cell); }
 
     /// One default-made `T` that lives as long as this Dungeon, for a policy's working memory.
     /// It still holds whatever its last user left.
@@ -203,6 +210,7 @@ private:
     std::vector<Point> meet_points_;
     std::vector<Marker> markers_;
     detail::Scratch scratch_;
+    int attempt_ = 0;
 };
 
 }  // namespace anagura

@@ -55,9 +55,8 @@ private:
     Dungeon* dungeon_;
 };
 
-inline Result attempt_floor(Dungeon& dungeon, Size size, std::uint64_t seed, const StepRef* steps,
+inline Result attempt_floor(Dungeon& dungeon, std::uint64_t seed, const StepRef* steps,
                             std::size_t count) {
-    dungeon.reset(size);
     for (std::size_t i = 0; i < count; ++i) {
         Rng stream(seed + i);
         if (Result result = steps[i].run(steps[i].policy, dungeon, stream); !result) {
@@ -73,7 +72,8 @@ inline Result run_steps(Dungeon& dungeon, Size size, std::uint64_t seed, const S
     if (Result result = validate_steps(size, steps, count); !result) return result;
     for (int attempt = 1;; ++attempt) {
         seed = scramble(seed + golden_step);
-        Result result = attempt_floor(dungeon, size, seed, steps, count);
+        dungeon.reset(size, attempt - 1);
+        Result result = attempt_floor(dungeon, seed, steps, count);
         if (result) guard.keep();
         if (result.code() != Error::unlucky || attempt == attempts_for(size)) return result;
     }

@@ -59,7 +59,11 @@ public:
         const auto count = static_cast<std::uint64_t>(std::int64_t{range.hi} - range.lo + 1);
         return static_cast<int>(range.lo + static_cast<std::int64_t>(share_of(count)));
     }
-    constexpr Point in(Rect area) { return detail::cell_in(area, (*this)()); }
+    // A template, so that `in({1, 3})` means a Range.
+    template <class = void>
+    constexpr Point in(Rect area) {
+        return detail::cell_in(area, (*this)());
+    }
     constexpr Size size(Range width, Range height) {
         const Point sides =
             in(Rect{width.lo, height.lo, width.hi - width.lo + 1, height.hi - height.lo + 1});

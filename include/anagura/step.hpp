@@ -30,7 +30,13 @@ struct Order {
 namespace detail {
 
 template <class T>
-inline constexpr bool is_policy = std::is_invocable_v<const T&, Dungeon&, Rng&>;
+using StepResult = std::invoke_result_t<const T&, Dungeon&, Rng&>;
+
+template <class T, class = void>
+inline constexpr bool is_policy = false;
+template <class T>
+inline constexpr bool is_policy<T, std::void_t<StepResult<T>>> =
+    std::is_void_v<StepResult<T>> || std::is_same_v<StepResult<T>, Result>;
 
 template <class T, class = void>
 inline constexpr const char* name_of = "custom";
@@ -71,7 +77,7 @@ Result validate_step(const void* erased, [[maybe_unused]] Size size) {
 template <class Policy>
 Result run_step(const void* erased, Dungeon& dungeon, Rng& rng) {
     const Policy& policy = *static_cast<const Policy*>(erased);
-    if constexpr (std::is_void_v<decltype(policy(dungeon, rng))>) {
+    if constexpr (std::is_void_v<StepResult<Policy>>) {
         policy(dungeon, rng);
         return {};
     } else {

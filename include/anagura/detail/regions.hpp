@@ -35,9 +35,15 @@ public:
         fill_rows<2, 3>(&label({area.x, area.y}), stride_, columns, rows, region);
     }
 
+    ANAGURA_DETAIL_INLINE void prefetch(Point cell) const {
+        detail::prefetch(labels_.data() + index(cell));
+    }
+
     /// Labels a map that has no pinch.
     void rebuild(const Grid<Tile>& tiles) {
         sets.reset();
+        // Enough for a maze, so that another seed finds the space there.
+        sets.reserve(static_cast<int>(tiles.size().area() / 8) + 16);
         for (int y = 0; y < tiles.height(); ++y) {
             const Tile* row = tiles.row(y);
             for (int x = 0; x < tiles.width(); ++x) {
@@ -52,7 +58,10 @@ public:
     DisjointSets sets;
 
 private:
-    int& label(Point cell) { return labels_.data()[(cell.y >> 1) * stride_ + (cell.x >> 1)]; }
+    [[nodiscard]] std::ptrdiff_t index(Point cell) const {
+        return (cell.y >> 1) * stride_ + (cell.x >> 1);
+    }
+    int& label(Point cell) { return labels_.data()[index(cell)]; }
 
     void add_run(const Grid<Tile>& tiles, Rect run) {
         int region = -1;

@@ -29,8 +29,8 @@ public:
                 if (cell(at - step(way)) == own) enter(at, way);
             }
         }
-        for (std::size_t next = 0; next < queue_.size(); ++next) {
-            const int at = queue_[next];
+        for (std::size_t next = 0; next < queue_.size();) {
+            const int at = queue_[next++];
             const int way_out = clean ? advance_cleanly(at) : advance_anyhow(at);
             if (way_out < 0) continue;
             trace_back(at + step(way_out), at);

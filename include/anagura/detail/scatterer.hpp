@@ -5,6 +5,7 @@
 #include "../dungeon.hpp"
 #include "../random.hpp"
 #include "../rooms/shapes.hpp"
+#include "read_ahead.hpp"
 #include "room_sizes.hpp"
 #include "strata.hpp"
 
@@ -44,11 +45,13 @@ public:
         const int usual_sites = greater(lesser(plan_.count, 5), (plan_.count * 5 + 3) / 8);
         const int sites = plan_.overlap ? greater(plan_.chambers, usual_sites) : plan_.count;
         Strata strata(dungeon_.interior(), sites, rng_);
+        ReadAhead read_ahead(dungeon_, sites);
         const int annexes = plan_.count - sites;
         // Annexes are dealt out evenly, from a random start.
         int annex_due = rng_.below(sites);
         for (int sites_left = sites - 1; sites_left >= 0; --sites_left) {
             strata.next_sector(rng_);
+            read_ahead.step();
             const Fit fit{plan_.overlap, plan_.chambers - sites_left};
             const bool placed =
                 add(fit, [&](Size size, std::uint64_t roll) { return strata.place(size, roll); });

@@ -65,6 +65,11 @@ public:
         if (!inside.empty()) kept_out_.set(inside);
     }
 
+    ANAGURA_DETAIL_INLINE void prefetch(Point cell) const {
+        detail::prefetch(&tiles_[cell]);
+        regions_.prefetch(cell);
+    }
+
     Regions& regions() {
         if (stale_) reread_regions();
         return regions_;

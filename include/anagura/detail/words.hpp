@@ -54,6 +54,12 @@ inline int lowest_bit(Word word) {
 #endif
 }
 
+ANAGURA_DETAIL_INLINE void prefetch([[maybe_unused]] const void* address) {
+#if ANAGURA_DETAIL_GNU
+    __builtin_prefetch(address, 0, 2);
+#endif
+}
+
 /// Eight bytes, the first in the low bits on every machine.
 inline Word load_word(const void* bytes) {
     Word word = 0;

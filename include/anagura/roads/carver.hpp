@@ -6,6 +6,7 @@
 #include "../connect.hpp"
 #include "../detail/bit_grid.hpp"
 #include "../detail/meet_points.hpp"
+#include "../detail/read_ahead.hpp"
 #include "../step.hpp"
 #include "width.hpp"
 
@@ -107,7 +108,9 @@ private:
             work.leaders[leaders] = leader;
             leaders += static_cast<std::size_t>(leader != detail::unranked);
         }
+        detail::ReadAhead read_ahead(dungeon, static_cast<std::int64_t>(leaders));
         for (std::size_t i = 0; i < leaders; ++i) {
+            read_ahead.step();
             const Room& room = dungeon.rooms()[detail::index_of(work.leaders[i])];
             const int region = dungeon.region_at(room.anchor);
             if (region < 0) continue;
@@ -124,8 +127,11 @@ private:
         const std::vector<Room>& rooms = dungeon.rooms();
         work.leaders.reserve(rooms.capacity());
         work.leaders.assign(detail::to_size(dungeon.region_limit()), detail::unranked);
+        const std::size_t prefetched =
+            detail::ReadAhead::pays_off(dungeon.size()) ? rooms.size() : 0;
         bool any = false;
         for (std::size_t i = 0; i < rooms.size(); ++i) {
+            if (i + 16 < prefetched) dungeon.prefetch(rooms[i + 16].anchor);
             const int region = dungeon.region_at(rooms[i].anchor);
             if (region < 0) continue;
             detail::Word& leader = work.leaders[detail::to_size(region)];
