@@ -2,50 +2,76 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "../dungeon.hpp"
-#include "bit_grid.hpp"
 
 namespace anagura::detail {
 
 /// Answers whether two cells are within a walk of each other, looking only at cells that such a
-/// walk could pass.
+/// walk could pass. Each step away from the goal adds two to a walk, so it first takes every way
+/// with no such step, then every way with one, and so on.
 class ShortWalk {
 public:
-    void prepare(Size map, int longest) {
-        seen_.reset(map);
-        queue_.reserve(to_size(lesser(map.area(), Size{longest + 1, longest + 1}.area())));
+    /// Reads the floor inside the rim. No walk is to be longer than `longest`.
+    void prepare(const Dungeon& dungeon, int longest) {
+        const Rect inside = dungeon.interior();
+        unseen_.reset(dungeon.size(), 0);
+        for (int y = inside.y; y < inside.bottom(); ++y) {
+            const Tile* const tiles = dungeon.tiles().row(y);
+            std::uint8_t* const row = unseen_.row(y);
+            for (int x = inside.x; x < inside.right(); ++x) row[x] = is_walkable(tiles[x]) ? 1 : 0;
+        }
+        const std::size_t cells =
+            to_size(lesser(dungeon.size().area(), Size{longest + 3, longest + 3}.area())) + 1;
+        seen_.resize(cells);
+        detours_.resize(4 * cells);
     }
 
-    /// Gates are left out: no walk between two cells inside the rim is shorter for them.
-    bool exists(const Dungeon& dungeon, Point from, Point to, int longest) {
-        const Rect inside = dungeon.interior();
-        const GridView<const Tile> tiles = dungeon.tiles();
-        queue_.assign(1, from);
-        seen_.set(from);
-        std::size_t next = 0;
-        for (int left = longest - 1; next < queue_.size() && !seen_[to]; --left) {
-            for (const std::size_t end = queue_.size(); next < end; ++next) {
-                for (const Point step : cardinals) {
-                    const Point cell = queue_[next] + step;
-                    if (!is_walkable(tiles.row(cell.y)[cell.x]) || seen_[cell] ||
-                        manhattan(cell, to) > left || !inside.contains(cell)) {
-                        continue;
-                    }
-                    seen_.set(cell);
-                    queue_.push_back(cell);
-                }
+    void add_floor(Rect area) { fill_rows(&unseen_(area.x, area.y), unseen_.width(), area.width, area.height, std::uint8_t{1}); }
+
+    bool exists(Point from, Point to, int longest) {
+        std::uint8_t* const unseen = unseen_.data();
+        const int stride = unseen_.width();
+        const auto flag = [=](Point cell) -> std::uint8_t& { return unseen[cell.y * stride + cell.x]; };
+        // Each list takes every cell and keeps it or not, which costs no branch.
+        Point* const first_seen = seen_.data();
+        Point* const first_detour = detours_.data();
+        Point* seen = first_seen;
+        Point* detour = first_detour;
+        const Point* next = first_seen;
+        *detour++ = from;
+        for (int length = manhattan(from, to); length <= longest && flag(to) != 0; length += 2) {
+            while (detour != first_detour) {
+                const Point cell = *seen = *--detour;
+                seen += std::exchange(flag(cell), std::uint8_t{0});
+            }
+            for (; next != seen; ++next) {
+                const Point here = *next;
+                const auto visit = [&](Point cell, bool nearer) {
+                    const unsigned open = flag(cell);
+                    const unsigned taken = open & static_cast<unsigned>(nearer);
+                    flag(cell) = static_cast<std::uint8_t>(open - taken);
+                    *seen = *detour = cell;
+                    seen += taken;
+                    detour += open - taken;
+                };
+                visit({here.x - 1, here.y}, here.x > to.x);
+                visit({here.x + 1, here.y}, here.x < to.x);
+                visit({here.x, here.y - 1}, here.y > to.y);
+                visit({here.x, here.y + 1}, here.y < to.y);
             }
         }
-        const bool found = seen_[to];
-        for (const Point cell : queue_) seen_.row(cell.y)[cell.x >> 6] = 0;
+        const bool found = flag(to) == 0;
+        while (seen != first_seen) flag(*--seen) = 1;
         return found;
     }
 
 private:
-    BitGrid seen_;
-    std::vector<Point> queue_;
+    Grid<std::uint8_t> unseen_;  // 1 for floor that this search has not reached.
+    std::vector<Point> seen_;
+    std::vector<Point> detours_;  // Reached by one step away more than those seen.
 };
 
 }  // namespace anagura::detail

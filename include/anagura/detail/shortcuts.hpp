@@ -26,7 +26,7 @@ class Shortcuts {
 public:
     /// Digs at most `limit`, spread over the map.
     void dig(Dungeon& dungeon, const ShortcutRules& rules, int limit, Rng& rng) {
-        walk_.prepare(dungeon.size(), rules.saving_for(rules.max_length) + rules.max_length);
+        walk_.prepare(dungeon, rules.saving_for(rules.max_length) + rules.max_length);
         tunnels_.reserve(to_size(block_side * block_side));
         list_blocks(dungeon.interior());
         rng.shuffle(blocks_.data(), static_cast<int>(blocks_.size()));
@@ -78,11 +78,12 @@ private:
             const Road road{tunnel.from, tunnel.to, tunnel.to, 0};
             const int steps = manhattan(road.from, road.to);
             if (!dungeon.can_add_road(road) ||
-                walk_.exists(dungeon, road.from, road.to,
+                walk_.exists(road.from, road.to,
                              steps + rules.saving_for(steps - 1) - 1)) {
                 continue;
             }
             dungeon.add_road(road);
+walk_.add_floor(Rect::spanning(road.from, road.to));
             if (++dug == limit) break;
         }
         return dug;

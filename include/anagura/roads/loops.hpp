@@ -33,9 +33,9 @@ struct Loops {
     Result operator()(Dungeon& dungeon, Rng& rng) const {
         if (Result result = connect_all(dungeon); !result) return result;
         const Size size = dungeon.size();
-        const int usual_saving = detail::clamped((size.width + size.height) / 3, 12, 48);
+        const int usual_saving = detail::clamped(detail::rounded_root(size.area()) / 2, 12, 40);
         const detail::ShortcutRules rules{min_saving > 0 ? min_saving : usual_saving,
-                                          max_length > 0 ? max_length : 20, min_saving > 0 ? 0 : 4};
+                                          max_length > 0 ? max_length : 20, min_saving > 0 ? 0 : 3};
         const int most = rng.in(limit.or_else(max_count));
         dungeon.scratch<detail::Shortcuts>().dig(dungeon, rules, most, rng);
         return {};
