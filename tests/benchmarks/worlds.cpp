@@ -18,8 +18,8 @@ Job chunks_on(int threads) {
             Dungeon dungeon;
             for (int y = first_row; y < 40; y += threads) {
                 for (int x = 0; x < 50; ++x) {
-                    const Result result = generate_chunk(dungeon, {64, 64}, 1, {x, y}, RoomScatter{},
-                                                         RoadCarver{}, Doors{});
+                    const Result result = generate_chunk(dungeon, {64, 64}, 1, {x, y},
+                                                         RoomScatter{}, RoadCarver{}, Doors{});
                     if (!result) throw std::runtime_error(result.message());
                 }
             }

@@ -42,7 +42,7 @@ TEST_CASE("each loop saves the asked walk, even with the loops before it") {
 }
 
 TEST_CASE("default loops are clean, and most floors get one") {
-    for (const Size size : {Size{80, 25}, {80, 50}, {200, 130}}) {
+    for (const Size size : {Size{50, 50}, {80, 50}, {200, 130}}) {
         const int floors = seeds(20, 1000);
         int with_loop = 0;
         for (int seed = 0; seed < floors; ++seed) {

@@ -65,7 +65,7 @@ TEST_CASE("any block of chunks is one clean map") {
 
 TEST_CASE("a chunk is connected with no road policy, or with no step at all") {
     CHECK(checker::flaws(block_of({40, 30}, 1, {}, RoomScatter{}, Doors{}), checker::gates) == "");
-    for (const Size size : {Size{3, 3}, {4, 9}, {30, 30}}) {
+    for (const Size size : {Size{3, 3}, {9, 3}, {30, 30}}) {
         CHECK(checker::flaws(block_of(size, 1, {}), checker::gates) == "");
     }
 }

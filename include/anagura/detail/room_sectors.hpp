@@ -38,7 +38,7 @@ public:
         rows_ = sector_along(spread.height - 1) + 2;
         starts_.assign(to_size(columns_ * rows_ + 3), 0);
         unsorted_.clear();
-        region_ids_ = 0;
+        
         for (std::size_t i = 0; i < rooms.size(); ++i) {
             const Point anchor = rooms[i].anchor;
             const int region = dungeon.region_at(anchor);
@@ -46,7 +46,7 @@ public:
             const int sector =
                 sector_along(anchor.y - spread.y) * columns_ + sector_along(anchor.x - spread.x);
             unsorted_.push_back({rooms[i].bounds, static_cast<int>(i), region, sector});
-            region_ids_ = greater(region_ids_, region + 1);
+            
             ++starts_[to_size(sector)];
         }
         int total = 0;
@@ -58,8 +58,7 @@ public:
     /// Sector by sector.
     [[nodiscard]] const std::vector<Site>& sites() const { return sites_; }
     [[nodiscard]] int side() const { return side_; }
-    /// One more than the highest region.
-    [[nodiscard]] int region_ids() const { return region_ids_; }
+    
 
     /// Calls `visit(first, end)` for the runs of sites that come after this one and stand in its
     /// own sector or one that touches it.
@@ -98,7 +97,7 @@ private:
     int side_ = 1;
     int columns_ = 0;
     int rows_ = 0;
-    int region_ids_ = 0;
+    
 };
 
 }  // namespace anagura::detail

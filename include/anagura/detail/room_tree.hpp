@@ -25,7 +25,7 @@ public:
         apart_ = dungeon.region_count();
         if (dungeon.rooms().size() < 2 || apart_ < 2) return;
         sectors_.sort(dungeon);
-        groups_.reset(sectors_.region_ids());
+        groups_.reset(dungeon.region_limit());
         rank_shift_ = 0;
         while ((ranks << rank_shift_) < sectors_.side()) ++rank_shift_;
         for (int radius = 1; apart_ > 1 && radius <= 8; radius *= 2) {

@@ -29,7 +29,7 @@ public:
         detours_.resize(4 * cells);
     }
 
-    void add_floor(Rect area) { fill_rows(&unseen_(area.x, area.y), unseen_.width(), area.width, area.height, std::uint8_t{1}); }
+    void add_floor(Rect area) { for (int y = area.y; y < area.bottom(); ++y) { for (int x = area.x; x < area.right(); ++x) unseen_(x, y) = 1; } }
 
     bool exists(Point from, Point to, int longest) {
         std::uint8_t* const unseen = unseen_.data();

@@ -2,6 +2,7 @@
 
 #include "../connect.hpp"
 #include "../detail/shortcuts.hpp"
+#include "../detail/tunnels.hpp"
 #include "../step.hpp"
 
 namespace anagura {
@@ -36,7 +37,8 @@ struct Loops {
         const int usual_saving = detail::clamped(detail::rounded_root(size.area()) / 2, 12, 40);
         const detail::ShortcutRules rules{min_saving > 0 ? min_saving : usual_saving,
                                           max_length > 0 ? max_length : 20, min_saving > 0 ? 0 : 3};
-        const int most = rng.in(limit.or_else(max_count));
+        detail::reserve_extra_roads(dungeon, rules.min_saving + 8);
+const int most = rng.in(limit.or_else(max_count));
         dungeon.scratch<detail::Shortcuts>().dig(dungeon, rules, most, rng);
         return {};
     }

@@ -42,7 +42,8 @@ struct Maze {
         if (alone && dungeon.is_plain_rooms()) {
             plan.fill_blank(dungeon, winding, rng);
         } else {
-            plan.fill_gaps(dungeon, winding, rng);
+            detail::reserve_extra_roads(dungeon, 256);
+plan.fill_gaps(dungeon, winding, rng);
             if (dungeon.region_count() == 0) return carve_any_cell(dungeon);
             plan.open_doorways(dungeon, rng);
             if (Result result = connect_all(dungeon); !result) return result;

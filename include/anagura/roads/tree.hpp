@@ -55,10 +55,8 @@ private:
         const Range y = ends({a.y, a.bottom() - 1}, {b.y, b.bottom() - 1}, bits >> 32);
         const Road path = Road::elbow({x.lo, y.lo}, {x.hi, y.hi}, (bits & 2) != 0);
         const int region = dungeon.region_at(from.anchor);
-        if (region == dungeon.region_at(to.anchor)) return;
-        if (dungeon.interior().contains(path.from) && dungeon.interior().contains(path.to) &&
-            dungeon.region_at(path.from) == region) {
-            dungeon.add_road_along(path);
+        if (region < 0 || region == dungeon.region_at(to.anchor)) return;
+        if (dungeon.interior().contains(path.from) && dungeon.interior().contains(path.to) ) { dungeon.add_road_along(path, region);
         }
         join_rooms(dungeon, from, to, rng);
     }

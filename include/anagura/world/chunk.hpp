@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "../detail/tunnels.hpp"
 #include "../generate.hpp"
 #include "../reach.hpp"
 #include "gates.hpp"
@@ -50,7 +51,8 @@ struct OpenGates {
     }
 
     Result operator()(Dungeon& dungeon, Rng& /*rng*/) const {
-        Result result = connect_all(dungeon);
+        reserve_extra_roads(dungeon, 64);
+Result result = connect_all(dungeon);
         for_each_gate(dungeon.size(), place.world_seed, place.chunk, [&](Point gate) {
             if (!result) return;
             if (reach(dungeon, dungeon.interior().nearest_to(gate))) {
