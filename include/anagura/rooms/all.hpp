@@ -1,4 +1,8 @@
 #pragma once
 
+#include "accretion.hpp"
+#include "caves.hpp"
 #include "lattice.hpp"
+#include "prefabs.hpp"
 #include "scatter.hpp"
+#include "split.hpp"

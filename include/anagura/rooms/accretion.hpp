@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+
+#include "../connect.hpp"
+#include "../detail/accreter.hpp"
+#include "../step.hpp"
+#include "shapes.hpp"
+
+namespace anagura {
+
+/// Rooms grown one from another, through a gap in the wall or a short hall. It connects all floor,
+/// so it needs no road policy; `Loops` adds ways round and `Doors` hangs the doors.
+struct RoomAccretion {
+    Range count{};         ///< Left alone: rooms grow until the map is full.
+    Range width{};         ///< Left alone: 4..12, or what suits `count` and the map.
+    Range height{};        ///< Left alone: 4..9, likewise.
+    int hall_chance = 40;  ///< Percent of rooms that are reached by a hall.
+    Range hall_length{};   ///< Left alone: 3..7, less on small maps.
+    Shapes shapes{};
+
+    static constexpr const char* name = "accretion";
+    static constexpr Order order{Stage::rooms, Stage::rooms};
+
+    template <class Self, class Visit>
+    static void settings(Self& self, Visit&& visit) {
+        visit(Setting{"count", detail::count_limits, "Rooms. Left alone, they fill the map."},
+              self.count);
+        visit(Setting{"width", detail::side_limits,
+                      "A room's width. Left alone, 4..12, or what suits the count and the map."},
+              self.width);
+        visit(Setting{"height", detail::side_limits,
+                      "A room's height. Left alone, 4..9, or what suits the count and the map."},
+              self.height);
+        visit(Setting{"hall_chance",
+                      {0, 100},
+                      "Percent of new rooms tried at the end of a hall; the others share a wall."},
+              self.hall_chance);
+        visit(Setting{"hall_length", detail::side_limits,
+                      "A hall's length. Left alone, 3..7, or less on a small map."},
+              self.hall_length);
+        Shapes::settings(self.shapes, visit);
+    }
+
+    [[nodiscard]] Result validate(Size size) const {
+        if (hall_length.given() && hall_length.hi > detail::greater(size.width, size.height) - 4) {
+            return Result::failure(Error::does_not_fit, "hall_length",
+                                   "{} does not fit a {}x{} map", hall_length.hi, size.width,
+                                   size.height);
+        }
+        return detail::validate_separate_rooms(*this, size);
+    }
+
+    Result operator()(Dungeon& dungeon, Rng& rng) const {
+        const bool has_obstacles = dungeon.has_keep_out() || dungeon.region_count() > 0;
+        const detail::AccretionPlan plan = choose(dungeon, rng);
+        const Size smallest{plan.width.lo, plan.height.lo};
+        detail::Accreter rooms(dungeon, plan, rng);
+        rooms.plant(rng.size(plan.width, plan.height));
+        // Growth cannot cross what earlier steps made, so it starts again beyond.
+        while (has_obstacles && !rooms.done() && rooms.plant(smallest)) {
+        }
+        if (rooms.placed() < 3) rooms.squeeze(smallest);
+
+        const int least = count.given() ? count.lo : static_cast<int>(dungeon.region_count() == 0);
+        for (int side = 3; side > 0 && rooms.placed() < least; --side) {
+            const Size tight{width.or_else(detail::lesser(side, smallest.width)).lo,
+                             height.or_else(detail::lesser(side, smallest.height)).lo};
+            if (rooms.placed() == 0) rooms.plant(tight);
+            rooms.squeeze(tight);
+        }
+        if (rooms.placed() < least) return detail::too_few_placed(rooms.placed(), least);
+        return has_obstacles ? connect_all(dungeon) : Result{};
+    }
+
+private:
+    [[nodiscard]] detail::AccretionPlan choose(Dungeon& dungeon, Rng& rng) const {
+        const Size size = dungeon.size();
+        detail::AccretionPlan plan;
+        plan.hall_chance = hall_chance;
+        plan.shapes = shapes;
+
+        // The side of the square that one room takes up, with its walls and halls.
+        int pitch = detail::clamped(detail::rounded_root(size.area()) / 4 + 2, 5, 10);
+        if (count.given()) {
+            const int most = detail::lesser(count.hi, detail::most_separate_rooms(*this, size));
+            plan.count = rng.in(Range{count.lo, most});
+            dungeon.reserve_rooms(most);
+            const std::int64_t cells = size.area() - dungeon.kept_out_cells();
+            pitch = detail::clamped(detail::rounded_root(cells / plan.count) * 7 / 8, 2, 14);
+        }
+        const auto suited = [&](int longest, int map_side) {
+            const int hi = detail::clamped(longest, 1, map_side - 2);
+            return Range{detail::lesser(hi, detail::greater(pitch * 2 / 5, pitch > 4 ? 3 : 1)), hi};
+        };
+        plan.width = width.or_else(suited(pitch * 7 / 5 - 2, size.width));
+        plan.height = height.or_else(suited(pitch - 1, size.height));
+        plan.hall_length = hall_length.or_else({pitch < 9 ? 2 : 3, detail::greater(pitch - 3, 2)});
+        if (!count.given()) {
+            const std::int64_t fit = detail::packing(size, {plan.width.lo, plan.height.lo}).area();
+            plan.count = static_cast<int>(detail::lesser<std::int64_t>(fit, max_count));
+            dungeon.reserve_rooms(plan.count);
+        }
+        return plan;
+    }
+};
+
+}  // namespace anagura
