@@ -1,11 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 
-#include "../query/distance.hpp"
 #include "../random.hpp"
 #include "finishing.hpp"
-#include "run_labels.hpp"
+#include "flood.hpp"
 
 namespace anagura::detail {
 
@@ -22,64 +23,67 @@ class StairSearch {
 public:
     explicit StairSearch(Dungeon& dungeon)
         : dungeon_(dungeon),
-          planes_(dungeon.scratch<FinishPlanes>()),
-          chambers_(dungeon.scratch<RunLabels>()),
-          distances_(dungeon.scratch<DistanceMap>()) {
-        read_walkable(dungeon, planes_.open);
-        read_tiles<Tile::room_floor>(dungeon, planes_.rooms);
-        read_markers(dungeon, planes_.markers);
-        chambers_.compute(planes_.rooms, dungeon.size());
-    }
-
-    /// One sweep, which `walk_to` and the searches go on from. False if it misses any floor.
-    bool start_at(Point cell) {
-        sweep_from(cell);
-        return distances_.reached() == planes_.open.count();
+          markers_(dungeon.scratch<FinishPlanes>().markers),
+          flood_(dungeon.scratch<Flood>()),
+          chamber_(dungeon.scratch<ChamberFlood>()) {
+        read_markers(dungeon, markers_);
     }
 
     /// The first walkable cell from a random row on, if there is one.
     [[nodiscard]] std::optional<Point> any_floor(Rng& rng) const {
-        const int height = dungeon_.size().height;
-        const int first = rng.below(height);
-        for (int row = 0; row < height; ++row) {
-            const int y = (first + row) % height;
-            for (int word = 0; word < planes_.open.words_per_row(); ++word) {
-                const Word cells = planes_.open.row(y)[word];
-                if (cells != 0) return Point{64 * word + lowest_bit(cells), y};
-            }
+        const Grid<Tile>& tiles = dungeon_.tiles();
+        if (tiles.empty()) return std::nullopt;
+        for (const int row : {rng.below(tiles.height()), 0}) {
+            const Tile* const found = std::find_if(tiles.row(row), tiles.end(), is_walkable);
+            const auto index = static_cast<int>(found - tiles.begin());
+            if (found != tiles.end()) return Point{index % tiles.width(), index / tiles.width()};
         }
         return std::nullopt;
     }
 
-    [[nodiscard]] Walk walk_to(Point cell) const { return {source_, cell, distances_.at(cell)}; }
-
-    /// Keeps the first cell as one end. Of length 0 if only another layout would do.
-    Walk from_fixed_end(bool is_pinned) {
-        const Point fixed = source_;
-        const Walk to_room = farthest_fit(Spot::room);
-        const Walk to_dead_end = farthest_fit(Spot::dead_end);
-        const Walk to_road = farthest_fit(Spot::road);
-        sweep_from(distances_.farthest());
-        if (is_long(to_room)) return to_room;
-        if (is_long(to_dead_end)) return to_dead_end;
-        return is_pinned && chambers_.count() > 1 ? Walk{fixed, fixed, 0} : to_road;
+    /// The first sweep, which the searches go on from. False if it misses any floor.
+    bool start_at(Point cell) {
+        sweep_from(cell);
+        return !flood_.missed_any();
     }
 
-    /// The longest walk between the best kind of spot that gives half of the map's longest.
-    Walk between_free_ends(int wanted) {
-        sweep_from(distances_.farthest());
-        Walk walk;
-        for (const Spot spot : {Spot::room, Spot::dead_end, Spot::road}) {
-            walk = longest_between(spot, wanted);
-            if (is_long(walk)) break;
-        }
+    Walk between(Point from, Point to) {
+        flood_.open(dungeon_.tiles());
+        return {from, to, flood_.steps_between(from, to)};
+    }
+
+    /// The longest walk from `fixed` to a kind of spot.
+    Walk from_fixed_end(Point fixed, Spot spot) {
+        const Walk walk = farthest_fit(fixed, spot);
+        sweep_from(last_.to);  // Learns the map's longest walk.
         return walk;
     }
 
-    /// How many steps `walk` can lose and still be `wanted` steps and half of the map's longest.
-    [[nodiscard]] int spare(Walk walk, int wanted) const {
-        return greater(walk.length - greater(wanted, divide_up(longest_, 2)), 0);
+    /// The longest walk that a few sweeps find between two spots of a kind.
+    Walk between_free_ends(Spot spot, int wanted) {
+        constexpr int most_sweeps = 4;
+        Walk best;
+        Point from = last_.to;
+        for (int sweeps = 0; sweeps < most_sweeps; ++sweeps) {
+            const Walk walk = farthest_fit(from, spot);
+            if (walk.length == 0) break;
+            if (fits(from, spot)) {
+                if (walk.length <= best.length) break;
+                best = walk;
+                if (best.length >= greater(share_of_longest(94), wanted)) break;
+            }
+            from = walk.to;
+        }
+        return best;
     }
+
+    /// Of the longest walk that any sweep has found, rounded up.
+    [[nodiscard]] int share_of_longest(int percent) const {
+        return static_cast<int>(divide_up<std::int64_t>(std::int64_t{longest_} * percent, 100));
+    }
+
+    /// Whether a search for rooms has met two.
+    [[nodiscard]] bool has_two_chambers() const { return has_two_chambers_; }
 
     /// Moves an end up to `steps` steps from the corner that a sweep finds into its room.
     [[nodiscard]] Point eased(Point cell, int steps, Rng& rng) const {
@@ -96,65 +100,57 @@ public:
     }
 
 private:
-    void sweep_from(Point cell) {
-        source_ = cell;
-        distances_.compute(dungeon_, cell);
-        longest_ = greater(longest_, distances_.at(distances_.farthest()));
-    }
+    /// Spreads over room floor alone, so that what it leaves unseen lies in other chambers.
+    struct ChamberFlood : Flood {};
 
-    [[nodiscard]] bool is_long(Walk walk) const {
-        return walk.length > 0 && 2 * walk.length >= longest_;
+    template <class Visit>
+    void sweep_from(Point cell, Visit visit) {
+        flood_.open(dungeon_.tiles());
+        flood_.spread({&cell, 1}, visit);
+        last_ = {cell, flood_.farthest(), flood_.most_steps()};
+        longest_ = greater(longest_, last_.length);
     }
+    void sweep_from(Point cell) { sweep_from(cell, Flood::Ignore{}); }
 
     [[nodiscard]] bool fits(Point cell, Spot spot) const {
         const Spot found = spot_at(dungeon_, cell);
-        return (spot == Spot::road ? found <= spot : found == spot) && !planes_.markers[cell];
+        return (spot == Spot::road ? found <= spot : found == spot) && !markers_[cell];
     }
 
-    /// To the farthest spot of a kind; for rooms, in another chamber where there are two.
-    [[nodiscard]] Walk farthest_fit(Spot spot) const {
-        const int own = spot == Spot::room && chambers_.count() > 1 ? chambers_.at(source_) : -1;
-        const Point far_end = distances_.farthest();
-        if (fits(far_end, spot) && (own < 0 || chambers_.of(far_end) != own))
-            return walk_to(far_end);
-        Walk best{source_, source_, 0};
-        const auto consider = [&](Point cell) {
-            if (distances_.at(cell) > best.length && fits(cell, spot)) best = walk_to(cell);
+    /// Leaves the chambers other than the one at `cell` unseen, and returns whether there are any.
+    bool find_other_chambers(Point cell) {
+        const bool in_room = dungeon_.tiles()[cell] == Tile::room_floor;
+        chamber_.open_rooms(dungeon_.tiles());
+        chamber_.spread({&cell, in_room ? 1 : 0}, Flood::Ignore{});
+        const bool found = chamber_.missed_any();
+        has_two_chambers_ = has_two_chambers_ || (found && in_room);
+        return found;
+    }
+
+    /// To the farthest spot of a kind; for rooms, in another chamber where there is one.
+    Walk farthest_fit(Point from, Spot spot) {
+        const bool leaves_chamber = spot == Spot::room && find_other_chambers(from);
+        const auto suits = [&](int index) {
+            return (!leaves_chamber || chamber_.is_unseen(index)) &&
+                   fits(flood_.cell_of(index), spot);
         };
-        if (spot == Spot::room) {
-            chambers_.for_each_run([&](int chamber, Run run) {
-                if (chamber == own) return;
-                for (int x = run.x; x < run.end; ++x) consider({x, run.y});
-            });
-        } else {
-            for_each_strip(dungeon_.size(),
-                           [&](Strip strip) { strip.for_each(strip.of(planes_.open), consider); });
-        }
+        if (last_.from != from) sweep_from(from);
+        if (suits(flood_.index_of(last_.to))) return last_;
+        Walk best{from, from, 0};
+        if (spot == Spot::room && !leaves_chamber && chamber_.reached() == 0) return best;
+        sweep_from(from, [&](int index, int steps) {
+            if (steps > best.length && suits(index)) best = {from, flood_.cell_of(index), steps};
+        });
         return best;
     }
 
-    Walk longest_between(Spot spot, int wanted) {
-        constexpr int most_sweeps = 4;
-        Walk best;
-        for (int sweeps = 1;; ++sweeps) {
-            const Walk walk = farthest_fit(spot);
-            if (walk.length == 0) return best;
-            if (fits(source_, spot)) {
-                if (walk.length <= best.length) return best;
-                best = walk;
-                if (best.length >= greater(longest_ - longest_ / 16, wanted)) return best;
-            }
-            if (sweeps == most_sweeps) return best;
-            sweep_from(walk.to);
-        }
-    }
-
     const Dungeon& dungeon_;
-    FinishPlanes& planes_;
-    RunLabels& chambers_;
-    DistanceMap& distances_;
-    Point source_;
-    int longest_ = 0;  // Of any sweep so far.
+    BitGrid& markers_;
+    Flood& flood_;
+    Flood& chamber_;
+    Walk last_;  // The last sweep, to its farthest cell.
+    int longest_ = 0;
+    bool has_two_chambers_ = false;
 };
 
 }  // namespace anagura::detail

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "../detail/finishing.hpp"
+#include "../detail/flood.hpp"
 #include "../detail/shuffled_cells.hpp"
-#include "../query/distance.hpp"
 #include "../query/graph.hpp"
 #include "../step.hpp"
 
@@ -82,7 +82,6 @@ private:
             : rules_(rules),
               dungeon_(dungeon),
               taken_(dungeon.scratch<detail::FinishPlanes>().markers),
-              distances_(dungeon.scratch<DistanceMap>()),
               memory_(dungeon.scratch<Memory>()),
               wanted_(wanted) {
             detail::read_markers(dungeon, taken_);
@@ -95,7 +94,7 @@ private:
             if (start == nullptr) return;
             const Rect around = Rect{start->at.x, start->at.y, 1, 1}.grown(1);
             taken_.set(around.intersection(dungeon.interior().grown(1)));
-            if (rules.min_distance > 0) distances_.compute(dungeon, start->at);
+            if (rules.min_distance > 0) take_cells_near(start->at);
             if (uses_chambers()) start_chamber_ = memory_.graph.chambers().at(start->at);
         }
 
@@ -123,10 +122,16 @@ private:
             return rules_.dead_ends || rules_.max_per_chamber > 0;
         }
 
+        void take_cells_near(Point start) {
+            auto& flood = dungeon_.scratch<detail::Flood>();
+            flood.open(dungeon_.tiles());
+            const auto take = [&](int index, int /*steps*/) { taken_.set(flood.cell_of(index)); };
+            flood.spread({&start, 1}, take, rules_.min_distance - 1);
+        }
+
         [[nodiscard]] bool is_free(Point cell, detail::Spot spot) const {
             return !taken_[cell] &&
-                   (spot == detail::Spot::room || detail::spot_at(dungeon_, cell) == spot) &&
-                   (rules_.min_distance == 0 || distances_.at(cell) >= rules_.min_distance);
+                   (spot == detail::Spot::room || detail::spot_at(dungeon_, cell) == spot);
         }
 
         bool claim_chamber(Point cell, bool dead_ends_only) {
@@ -145,7 +150,6 @@ private:
         const Spawns& rules_;
         Dungeon& dungeon_;
         detail::BitGrid& taken_;
-        DistanceMap& distances_;
         Memory& memory_;
         int wanted_;
         int placed_ = 0;

@@ -57,14 +57,29 @@ struct Stairs {
         const std::optional<Point> first = given ? given : search.any_floor(rng);
         if (!first) return no_floor();
         if (!search.start_at(*first)) return detail::split_floor();
-        if (given_start && given_exit) return check(search.walk_to(*given_exit));
+        if (given_start && given_exit) return check(search.between(*given_start, *given_exit));
 
-        detail::Walk walk = given ? search.from_fixed_end(start.has_value())
-                                  : search.between_free_ends(min_distance);
+        // A fixed end may lie in the middle of the map, half of the longest walk from everywhere.
+        const int aim = given ? 50 : 80;
+        const auto longest_walk = [&](detail::Spot spot) {
+            return given ? search.from_fixed_end(*given, spot)
+                         : search.between_free_ends(spot, min_distance);
+        };
+        detail::Walk walk = longest_walk(detail::Spot::room);
+        const auto is_short_of = [&](int percent) {
+            return walk.length < detail::greater(search.share_of_longest(percent), 1);
+        };
+        if (is_short_of(aim) && search.has_two_chambers() && dungeon.attempt() < choosy_attempts) {
+            return Result::failure(Error::unlucky, "", "no two chambers are far enough apart");
+        }
+        for (const detail::Spot spot : {detail::Spot::dead_end, detail::Spot::road}) {
+            if (is_short_of(search.has_two_chambers() ? 50 : aim)) walk = longest_walk(spot);
+        }
         if (Result result = check(walk); !result) return result;
+
         // A step moves an end at most one step nearer to the other.
-        const int leeway = detail::lesser(detail::lesser(walk.length / 24, 6),
-                                          search.spare(walk, min_distance) / 2);
+        const int least = detail::greater(min_distance, search.share_of_longest(given ? 55 : 90));
+        const int leeway = detail::clamped((walk.length - least) / 2, 0, 6);
         walk.to = search.eased(walk.to, leeway, rng);
         if (!given) walk.from = search.eased(walk.from, leeway, rng);
         if (given ? !given_start : rng.chance(50)) std::swap(walk.from, walk.to);
@@ -74,6 +89,9 @@ struct Stairs {
     }
 
 private:
+    /// After this many layouts it settles for a shorter walk, so that it never fails for that.
+    static constexpr int choosy_attempts = 6;
+
     static std::optional<Point> cell_of(const Dungeon& dungeon, MarkerKind kind) {
         const Marker* const marker = dungeon.find_marker(kind);
         return marker != nullptr ? std::optional<Point>(marker->at) : std::nullopt;

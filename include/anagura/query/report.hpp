@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "distance.hpp"
+#include "../detail/flood.hpp"
 #include "graph.hpp"
 
 namespace anagura {
@@ -22,7 +22,7 @@ public:
     int chambers = 0;
     int loops = 0;      ///< Islands of wall to walk round, but for those inside one chamber.
     int dead_ends = 0;  ///< Chambers with one way in.
-    int walk = DistanceMap::unreachable;  ///< 4-way steps from the start to the exit.
+    int walk = -1;      ///< 4-way steps from the start to the exit, or -1.
 
     void compute(const Dungeon& dungeon) {
         const Size size = dungeon.size();
@@ -132,17 +132,17 @@ private:
     void measure_walk(const Dungeon& dungeon) {
         const Marker* const start = dungeon.find_marker(MarkerKind::start);
         const Marker* const goal = dungeon.find_marker(MarkerKind::exit);
-        walk = DistanceMap::unreachable;
+        walk = -1;
         if (start == nullptr || goal == nullptr) return;
-        distances_.compute(dungeon, start->at);
-        walk = distances_.at(goal->at);
+        flood_.open(dungeon.tiles());
+        walk = flood_.steps_between(start->at, goal->at);
     }
 
     detail::BitGrid open_;
     detail::BitGrid other_;  // Whichever second plane a count needs.
     detail::RunLabels labels_;
     ChamberGraph graph_;
-    DistanceMap distances_;
+    detail::Flood flood_;
 };
 
 }  // namespace anagura

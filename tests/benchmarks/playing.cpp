@@ -1,0 +1,152 @@
+#include <libtcod/fov.h>
+#include <libtcod/path.h>
+
+#include <algorithm>
+#include <anagura/finish/all.hpp>
+#include <anagura/query/all.hpp>
+#include <anagura/roads/carver.hpp>
+#include <anagura/rooms/scatter.hpp>
+#include <chrono>
+#include <cstdint>
+#include <utility>
+
+#include "peers.hpp"
+
+namespace bench {
+namespace {
+
+using namespace anagura;
+
+template <class... Steps>
+Dungeon scattered(int side, const Steps&... steps) {
+    Dungeon dungeon;
+    const Result result =
+        generate(dungeon, {side, side}, Rng(1), RoomScatter{}, RoadCarver{}, steps...);
+    if (!result) throw std::runtime_error(result.message());
+    return dungeon;
+}
+
+Job libtcod_dijkstra(const Dungeon& dungeon, Point source, Moves moves) {
+    const std::shared_ptr<TCOD_Map> map(TCOD_map_new(dungeon.size().width, dungeon.size().height),
+                                        TCOD_map_delete);
+    paint(dungeon, [&](Point cell, Tile tile) {
+        TCOD_map_set_properties(map.get(), cell.x, cell.y, true, is_walkable(tile));
+    });
+    const std::shared_ptr<TCOD_Dijkstra> dijkstra(
+        TCOD_dijkstra_new(map.get(), moves == Moves::eight ? 1.0F : 0.0F), TCOD_dijkstra_delete);
+    return [map, dijkstra, source] { TCOD_dijkstra_compute(dijkstra.get(), source.x, source.y); };
+}
+
+void race_distances(int side) {
+    const Dungeon dungeon = scattered(side);
+    const Point source = dungeon.rooms().front().anchor;
+    for (const Moves moves : {Moves::four, Moves::eight}) {
+        DistanceMap map;
+        const auto times = race({[&] { map.compute(dungeon, source, moves); },
+                                 libtcod_dijkstra(dungeon, source, moves)});
+        const char* job = moves == Moves::four ? "`DistanceMap`, 4-way" : "`DistanceMap`, 8-way";
+        report_speedup(label(job, {side, side}), times[0], "libtcod Dijkstra", times[1], 5);
+    }
+}
+
+void race_complete_floor(int side) {
+    const Size size{side, side};
+    const auto times =
+        race({generating(size, RoomScatter{}, RoadCarver{}, Doors{}, Stairs{}, Locks{}, Spawns{}),
+              generating(size, RoomScatter{}, RoadCarver{}), plain_classic(side)});
+    const std::string job = label("Complete floor", size);
+    report_cost(job, times[0], "the bare map", times[1], 10);
+    if (side == 1024) report_cost(job, times[0], "plain classic", times[2], 4);
+}
+
+/// `job_for(side)` on a map with ten times the cells of another.
+template <class JobFor>
+void race_growth(const char* name, const JobFor& job_for) {
+    const auto times = race({job_for(1024), job_for(324)});
+    report_cost(label(name, {1024, 1024}), times[0], "itself at 324x324", times[1], 15);
+}
+
+template <class Query>
+Job querying(int side) {
+    return [dungeon = scattered(side, Doors{}, Stairs{}), query = Query()]() mutable {
+        query.compute(dungeon);
+    };
+}
+
+struct FromStart {
+    void compute(const Dungeon& dungeon) {
+        map.compute(dungeon, dungeon.find_marker(MarkerKind::start)->at);
+    }
+    DistanceMap map;
+};
+
+struct AllMasks {
+    void compute(const Dungeon& dungeon) {
+        masks.reset(dungeon.size(), 0);
+        paint(dungeon, [&](Point cell, Tile /*tile*/) {
+            masks[cell] = static_cast<std::uint8_t>(wall_index47(dungeon, cell));
+        });
+    }
+    Grid<std::uint8_t> masks;
+};
+
+/// Runs `step` on the same floor each time. Putting the floor back is part of the time.
+template <class Step, class... Earlier>
+Job stepping(int side) {
+    return [before = scattered(side, Earlier{}...), dungeon = Dungeon(), rng = Rng(1)]() mutable {
+        dungeon.reset(before.size());
+        std::copy(before.tiles().begin(), before.tiles().end(), dungeon.edit_tiles().data());
+        for (const Marker& marker : before.markers()) dungeon.add_marker(marker);
+        static_cast<void>(Step{}(dungeon, rng));
+    };
+}
+
+void race_seeds() {
+    Dungeon dungeon;
+    const auto floor_of = [&](std::uint64_t seed) -> Job {
+        return [&dungeon, seed] {
+            const Result result = generate(dungeon, {80, 50}, Rng(seed), RoomScatter{},
+                                           RoadCarver{}, Doors{}, Stairs{}, Locks{}, Spawns{});
+            if (!result) throw std::runtime_error(result.message());
+        };
+    };
+    using Clock = std::chrono::steady_clock;
+    std::vector<std::pair<Clock::duration, std::uint64_t>> seeds;
+    for (std::uint64_t seed = 0; seed < 100'000; ++seed)
+        seeds.emplace_back(Clock::duration::max(), seed);
+    // A seed keeps its best time, and those that look slowest are timed again.
+    for (auto count = seeds.size(); count > 0; count /= 4) {
+        for (auto seed = seeds.rbegin(); seed != seeds.rbegin() + static_cast<int>(count); ++seed) {
+            const Job job = floor_of(seed->second);
+            const auto start = Clock::now();
+            job();
+            seed->first = std::min(seed->first, Clock::now() - start);
+        }
+        std::sort(seeds.begin(), seeds.end());
+    }
+    const auto times =
+        race({floor_of(seeds.back().second), floor_of(seeds[seeds.size() / 2].second)});
+    report_cost("Complete floor, 80x50, slowest of 100,000 seeds", times[0], "the median seed",
+                times[1], 20);
+}
+
+void print_rows() {
+    for (const int side : {50, 256, 1024}) race_distances(side);
+    for (const int side : {50, 256, 1024}) race_complete_floor(side);
+    race_growth("`Doors`", stepping<Doors>);
+    race_growth("`Stairs`", stepping<Stairs, Doors>);
+    race_growth("`Locks`", stepping<Locks, Doors, Stairs>);
+    race_growth("`Spawns`", stepping<Spawns, Doors, Stairs>);
+    race_growth("`Chambers`", querying<Chambers>);
+    race_growth("`ChamberGraph`", querying<ChamberGraph>);
+    race_growth("`DistanceMap`", querying<FromStart>);
+    race_growth("`wall_index47` of every cell", querying<AllMasks>);
+    race_growth("`WallRects`", querying<WallRects>);
+    race_growth("`MapReport`", querying<MapReport>);
+    race_seeds();
+}
+
+const Table table("Playing", print_rows);
+
+}  // namespace
+}  // namespace bench
