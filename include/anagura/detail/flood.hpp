@@ -9,6 +9,7 @@
 #include "../grid.hpp"
 #include "../span.hpp"
 #include "../tile.hpp"
+#include "words.hpp"
 
 namespace anagura {
 
@@ -43,20 +44,11 @@ public:
     /// Calls `visit(int index, int steps)` for each cell up to `most_steps` away, nearest first.
     template <class Visit>
     void spread(Span<Point> sources, Visit visit, int most_steps = 0x7FFFFFFF) {
-        int count = seed(sources);
-        reached_ = 0;
-        most_steps_ = 0;
-        int last = index_of({0, 0});
-        for (int steps = 0; count > 0 && steps <= most_steps; ++steps) {
-            if (next_.size() < to_size(count) * 8) next_.resize(to_size(count) * 8);
-            reached_ += count;
-            most_steps_ = steps;
-            last = front_[0];
-            count = moves_ == Moves::four ? advance<false>(count, steps, visit)
-                                          : advance<true>(count, steps, visit);
-            front_.swap(next_);
+        if (moves_ == Moves::four) {
+            search<false>(seed(sources), visit, most_steps);
+        } else {
+            search<true>(seed(sources), visit, most_steps);
         }
-        farthest_ = cell_of(last);
     }
 
     /// Spreads from `from`, and returns the steps to `to`, or -1.
@@ -98,7 +90,7 @@ private:
     static constexpr int chunk = 16;
     // The bits of a cell. Only an 8-way search needs to tell a cell that it has seen from a wall.
     static constexpr std::uint8_t unseen = 1;
-    static constexpr std::uint8_t no_corner = 2;
+    static constexpr std::uint8_t no_corner = 16;  // Above the bits of `set_of`.
 
     /// For each set of four steps, their offsets packed to the front, so that one copy queues them.
     struct StepTable {
@@ -141,9 +133,7 @@ private:
 
     template <class OpenRow>
     void lay_out(Size size, Moves moves, const OpenRow& open_row) {
-        const std::size_t front = to_size(16 * (size.width + size.height) + 64);
-        front_.resize(greater(front_.size(), front));
-        next_.resize(greater(next_.size(), front));
+        queue_.resize(greater(queue_.size(), to_size(32 * (size.width + size.height) + 64)));
         cells_.resize(greater(cells_.size(), indices(size) + chunk));
         if (size.width != size_.width) {
             straight_.fill(cardinals, size.width + 1);
@@ -162,7 +152,7 @@ private:
     }
 
     int seed(Span<Point> sources) {
-        front_.resize(greater(front_.size(), to_size(sources.size())));
+        queue_.resize(greater(queue_.size(), to_size(sources.size())));
         // A source counts even if it is impassable, and counts once however often it is listed.
         for (const Point source : sources) {
             if (contains(source)) cells_[to_size(index_of(source))] |= unseen;
@@ -170,7 +160,7 @@ private:
         int count = 0;
         for (const Point source : sources) {
             if (!contains(source)) continue;
-            front_[to_size(count)] = index_of(source);
+            queue_[to_size(count)] = index_of(source);
             count += static_cast<int>(take(cells_[to_size(index_of(source))], unseen));
         }
         return count;
@@ -183,38 +173,75 @@ private:
         return taken;
     }
 
-    /// Visits the front, and returns the size of the next.
     template <bool Diagonally, class Visit>
-    int advance(int count, int steps, Visit visit) {
+    void search(int sources, Visit visit, int most_steps) {
         std::uint8_t* const cells = cells_.data();
         const std::ptrdiff_t down = stride();
-        int* tail = next_.data();
-        for (const int from : Span<int>(front_.data(), count)) {
-            visit(from, steps);
-            std::uint8_t* const at = cells + from;
-            const std::size_t north = at[-down];
-            const std::size_t east = at[1];
-            const std::size_t south = at[down];
-            const std::size_t west = at[-1];
-            const auto seen = [](std::size_t cell) {
-                return static_cast<std::uint8_t>(Diagonally ? cell & no_corner : 0);
-            };
-            const auto fresh = [](std::size_t cell) { return Diagonally ? cell & unseen : cell; };
-            at[-down] = seen(north);
-            at[1] = seen(east);
-            at[down] = seen(south);
-            at[-1] = seen(west);
-            tail = straight_.push(
-                tail, from, fresh(north) + 2 * fresh(east) + 4 * (fresh(south) + 2 * fresh(west)));
-            if constexpr (Diagonally) {
-                tail = slanting_.push(tail, from,
-                                      take(at[1 - down], (north & east) >> 1) +
-                                          2 * take(at[down + 1], (south & east) >> 1) +
-                                          4 * take(at[down - 1], (south & west) >> 1) +
-                                          8 * take(at[-1 - down], (north & west) >> 1));
+        int* head = queue_.data();
+        int* tail = head + sources;
+        const int* limit = head + queue_.size();
+        int last = index_of({0, 0});
+        int steps = 0;
+        std::ptrdiff_t reached = 0;
+        for (; head != tail && steps <= most_steps; ++steps) {
+            const std::ptrdiff_t front = tail - head;
+            if (limit - tail < 8 * front) {
+                head = rewind(head, to_size(front));
+                tail = head + front;
+                limit = head + queue_.size();
+            }
+            reached += front;
+            last = *head;
+            for (const int* const end = tail; head != end; ++head) {
+                const int from = *head;
+                visit(from, steps);
+                tail = Diagonally ? step_eight(cells + from, down, from, tail)
+                                  : step_four(cells + from, down, from, tail);
             }
         }
-        return static_cast<int>(tail - next_.data());
+        reached_ = static_cast<int>(reached);
+        most_steps_ = greater(steps - 1, 0);
+        farthest_ = cell_of(last);
+    }
+
+    /// Moves the waiting cells to the start of the queue, with space after them for the next front.
+    int* rewind(const int* head, std::size_t waiting) {
+        std::memmove(queue_.data(), head, waiting * sizeof(int));
+        if (queue_.size() < 9 * waiting) queue_.resize(9 * waiting);
+        return queue_.data();
+    }
+
+    ANAGURA_DETAIL_INLINE int* step_four(std::uint8_t* at, std::ptrdiff_t down, int from,
+                                         int* tail) const {
+        const std::size_t north = at[-down];
+        const std::size_t east = at[1];
+        const std::size_t south = at[down];
+        const std::size_t west = at[-1];
+        at[-down] = at[1] = at[down] = at[-1] = 0;
+        return straight_.push(tail, from, set_of(north, east, south, west));
+    }
+
+    ANAGURA_DETAIL_INLINE int* step_eight(std::uint8_t* at, std::ptrdiff_t down, int from,
+                                          int* tail) const {
+        const std::size_t north = at[-down];
+        const std::size_t east = at[1];
+        const std::size_t south = at[down];
+        const std::size_t west = at[-1];
+        const std::size_t corners = set_of(take(at[1 - down], (north & east) / no_corner),
+                                           take(at[down + 1], (south & east) / no_corner),
+                                           take(at[down - 1], (south & west) / no_corner),
+                                           take(at[-1 - down], (north & west) / no_corner));
+        at[-down] = north & no_corner;
+        at[1] = east & no_corner;
+        at[down] = south & no_corner;
+        at[-1] = west & no_corner;
+        tail = straight_.push(tail, from, set_of(north, east, south, west) % no_corner);
+        return slanting_.push(tail, from, corners);
+    }
+
+    static constexpr std::size_t set_of(std::size_t a, std::size_t b, std::size_t c,
+                                        std::size_t d) {
+        return a + 2 * b + 4 * (c + 2 * d);
     }
 
     Size size_;
@@ -225,8 +252,7 @@ private:
     StepTable straight_;
     StepTable slanting_;
     std::vector<std::uint8_t> cells_;
-    std::vector<int> front_;
-    std::vector<int> next_;
+    std::vector<int> queue_;
 };
 
 }  // namespace detail

@@ -107,4 +107,18 @@ struct Around {
     Word west = 0;
 };
 
+/// For set cells that are all connected: whether they enclose any clear ones. Going down the rows,
+/// each top-left corner opens a part, and each corner that wraps round a clear cell closes one.
+inline bool has_holes(const BitGrid& plane, Size size) {
+    int open_parts = 0;
+    for_each_strip(size, [&](Strip strip) {
+        const Around row(plane, size, strip);
+        const Word north_west =
+            strip.first.y > 0 ? Around(plane, size, {strip.first - Point{0, 1}}).west : 0;
+        open_parts += count_bits(row.here & ~row.north & ~row.west) -
+                      count_bits(row.here & row.north & row.west & ~north_west);
+    });
+    return open_parts < 1;
+}
+
 }  // namespace anagura::detail

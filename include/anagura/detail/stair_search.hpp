@@ -23,18 +23,19 @@ class StairSearch {
 public:
     explicit StairSearch(Dungeon& dungeon)
         : dungeon_(dungeon),
+          open_(dungeon.scratch<FinishPlanes>().open),
           markers_(dungeon.scratch<FinishPlanes>().markers),
           flood_(dungeon.scratch<Flood>()),
           chamber_(dungeon.scratch<ChamberFlood>()) {
         read_markers(dungeon, markers_);
     }
 
-    /// The first walkable cell from a random row on, if there is one.
+    /// The first walkable cell from a random one on, if there is one.
     [[nodiscard]] std::optional<Point> any_floor(Rng& rng) const {
         const Grid<Tile>& tiles = dungeon_.tiles();
         if (tiles.empty()) return std::nullopt;
-        for (const int row : {rng.below(tiles.height()), 0}) {
-            const Tile* const found = std::find_if(tiles.row(row), tiles.end(), is_walkable);
+        for (const int first : {rng.below(static_cast<int>(tiles.size().area())), 0}) {
+            const Tile* const found = std::find_if(tiles.begin() + first, tiles.end(), is_walkable);
             const auto index = static_cast<int>(found - tiles.begin());
             if (found != tiles.end()) return Point{index % tiles.width(), index / tiles.width()};
         }
@@ -45,6 +46,21 @@ public:
     bool start_at(Point cell) {
         sweep_from(cell);
         return !flood_.missed_any();
+    }
+
+    /// On a small map with loops, the first sweep often misses the longest walk: this tries others.
+    /// On a large one, the map's own corners decide it.
+    void survey(Rng& rng) {
+        if (dungeon_.size().area() > 200 * 200) return;
+        read_walkable(dungeon_, open_);
+        if (!has_holes(open_, dungeon_.size())) return;
+        Walk best;
+        for (int tries = 0; tries < 4; ++tries) {
+            if (tries > 0) sweep_from(any_floor(rng).value_or(last_.to));
+            sweep_from(last_.to);
+            if (last_.length >= best.length) best = last_;
+        }
+        last_ = best;
     }
 
     Walk between(Point from, Point to) {
@@ -145,6 +161,7 @@ private:
     }
 
     const Dungeon& dungeon_;
+    BitGrid& open_;
     BitGrid& markers_;
     Flood& flood_;
     Flood& chamber_;

@@ -58,6 +58,7 @@ struct Stairs {
         if (!first) return no_floor();
         if (!search.start_at(*first)) return detail::split_floor();
         if (given_start && given_exit) return check(search.between(*given_start, *given_exit));
+        if (!given) search.survey(rng);
 
         // A fixed end may lie in the middle of the map, half of the longest walk from everywhere.
         const int aim = given ? 50 : 80;
