@@ -147,6 +147,17 @@ public:
     void record_room(const Room& room) { rooms_.push_back(room); }
     void record_road(const Road& road) { roads_.push_back(road); }
 
+    /// Drops the notes of rooms or roads that raw verbs filled in.
+    template <class Test>
+    void forget_rooms(const Test& is_gone) {
+        terrain_.unlist_floor();
+        erase_if(rooms_, is_gone);
+    }
+    template <class Test>
+    void forget_roads(const Test& is_gone) {
+        erase_if(roads_, is_gone);
+    }
+
     /// No later verb changes these cells.
     void keep_out(Rect area) { terrain_.keep_out(area); }
     [[nodiscard]] bool has_keep_out() const { return !terrain_.kept_out().empty(); }
@@ -197,6 +208,15 @@ public:
     }
 
 private:
+    template <class T, class Test>
+    static void erase_if(std::vector<T>& items, const Test& is_gone) {
+        std::size_t kept = 0;
+        for (const T& item : items) {
+            if (!is_gone(item)) items[kept++] = item;
+        }
+        items.resize(kept);
+    }
+
     void clear_features() {
         rooms_.clear();
         roads_.clear();

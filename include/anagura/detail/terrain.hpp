@@ -120,6 +120,8 @@ public:
         tiles_[cell] = Tile::wall;
     }
 
+    void unlist_floor() { holds(Content::room_floor); }
+
     void make_door(Point cell) {
         ANAGURA_ASSERT(is_open(cell), "a door needs a walkable cell");
         holds(Content::roads);
