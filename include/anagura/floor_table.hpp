@@ -57,7 +57,12 @@ public:
         }
         const Result result =
             anagura::generate(dungeon, row->recipe, Rng(floor_seed(run_seed, floor)));
-        return result ? result : header_.blame(row->line, result);
+        return blame(*row, result);
+    }
+
+    /// Adds the row and the column to a failure of that row's recipe.
+    Result blame(const Row& row, const Result& result) const {
+        return result ? result : header_.blame(row.line, result);
     }
 
 private:
@@ -136,8 +141,7 @@ private:
             const Result result = read_setting(header_.name(column), cells[column], kinds, row);
             if (!result) return header_.fault(row.line, column, result);
         }
-        const Result result = row.recipe.validate();
-        return result ? result : header_.blame(row.line, result);
+        return blame(row, row.recipe.validate());
     }
 
     static Result read_floors(std::string_view text, Range& floors) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "address.hpp"
+#include "built_in.hpp"
 
 namespace anagura {
 

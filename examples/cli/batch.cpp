@@ -1,0 +1,121 @@
+#include "batch.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <random>
+
+#include "export/json.hpp"
+#include "failure.hpp"
+#include "kinds.hpp"
+#include "table_file.hpp"
+
+namespace tool {
+namespace {
+
+using namespace anagura;
+
+void set_by_flag(Recipe& recipe, const std::string& name, const std::string& text) {
+    const Result result = recipe.set(name, text, step_kinds());
+    if (result) return;
+    const bool names_a_side = !result.step().empty() && !result.setting().empty();
+    throw Failure("--" + name, names_a_side ? result.message() : result.reason());
+}
+
+void apply_setting(Recipe& recipe, const std::string& setting) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos) {
+        throw Failure("--set", detail::in_quotes(setting) + " has no =; write scatter.count=5..9");
+    }
+    const std::string name = setting.substr(0, equals);
+    if (detail::folded(name) == "steps") throw Failure("--set", "give the steps with --steps");
+    require(recipe.set(name, setting.substr(equals + 1), step_kinds()), "--set");
+}
+
+bool holds_text(Format format) { return format != Format::ascii && format != Format::png; }
+
+}  // namespace
+
+Batch::Batch(const Options& options) : options_(options) {
+    if (options.from) {
+        maps_ = read_saved_maps(*options.from);
+        count_ = static_cast<int>(maps_.size());
+        return;
+    }
+    maps_.push_back({origin_from_flags()});
+    count_ = options.count.value_or(1);
+    first_seed_ = typed_seed(maps_[0].origin.seed);
+}
+
+Origin Batch::origin_from_flags() {
+    if (!options_.seed) chosen_seed_ = std::to_string(std::random_device()());
+    Origin origin{Recipe(), options_.seed.value_or(chosen_seed_), options_.floor};
+    if (!is_utf8(origin.seed)) throw Failure("--seed", "the text is not UTF-8");
+    if (options_.table) {
+        take_row(origin);
+    } else {
+        set_by_flag(origin.recipe, "steps", options_.steps.value_or(""));
+    }
+    if (options_.size) set_by_flag(origin.recipe, "size", *options_.size);
+    for (const std::string& setting : options_.settings) apply_setting(origin.recipe, setting);
+    if (const Result result = origin.recipe.validate(); !result) refuse(result, "");
+    return origin;
+}
+
+void Batch::take_row(Origin& origin) {
+    const std::string& path = *options_.table;
+    std::error_code no_such_file;
+    if (options_.output && std::filesystem::equivalent(path, *options_.output, no_such_file)) {
+        throw Failure("--output", "that would replace the table");
+    }
+    table_ = read_table(path);
+    const FloorTable::Row& row = row_of(table_, *options_.floor);
+    origin.recipe = row.recipe;
+    origin.note = row.note;
+    if (holds_text(options_.format) && !is_utf8(row.note)) {
+        throw Failure(path, "row " + std::to_string(row.line) +
+                                ": the note is not UTF-8; save the table as CSV UTF-8");
+    }
+}
+
+Size Batch::largest() const {
+    Size size;
+    for (const SavedMap& map : maps_) {
+        size.width = std::max(size.width, map.origin.recipe.size().width);
+        size.height = std::max(size.height, map.origin.recipe.size().height);
+    }
+    return size;
+}
+
+std::uint64_t Batch::seed(int index) const {
+    const auto offset = static_cast<std::size_t>(index);
+    return options_.from ? typed_seed(maps_[offset].origin.seed) : first_seed_ + offset;
+}
+
+const Origin& Batch::make(int index, Dungeon& dungeon) {
+    SavedMap& map = maps_[options_.from ? static_cast<std::size_t>(index) : 0];
+    Origin& origin = map.origin;
+    if (!options_.from && index > 0) origin.seed = std::to_string(seed(index));
+    if (const Result result = generate(dungeon, origin.recipe, origin.rng()); !result) {
+        refuse(result, " (seed " + origin.seed + ")");
+    }
+    if (!map.tiles.empty() && map.tiles != tile_rows(dungeon)) {
+        throw Failure("--from " + *options_.from,
+                      "its seed and recipe make other tiles than it holds; if you edited them, "
+                      "remove \"tiles\" from the file");
+    }
+    return origin;
+}
+
+void Batch::refuse(const Result& result, const std::string& seed) const {
+    if (options_.from) throw Failure("--from " + *options_.from, result.message() + seed);
+    if (options_.table && !options_.size && options_.settings.empty()) {
+        const Result placed = table_.blame(row_of(table_, *options_.floor), result);
+        throw Failure(*options_.table, placed.message() + seed);
+    }
+    const char* flag = result.code() == Error::bad_order || result.setting().empty() ? "--steps"
+                       : options_.settings.empty() && options_.size                  ? "--size"
+                                                                                     : "--set";
+    throw Failure(flag, result.message() + seed);
+}
+
+}  // namespace tool

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "origin.hpp"
+
+namespace tool {
+
+inline constexpr const char* json_format = "anagura-map";
+inline constexpr int json_version = 1;
+
+/// The file that map.schema.json describes.
+std::string to_json(const anagura::Dungeon& dungeon, const Origin& origin);
+
+/// Its `tiles`: the rows of the ASCII map without the markers.
+std::vector<std::string> tile_rows(const anagura::Dungeon& dungeon);
+
+/// Only such text goes into JSON and XML unchanged.
+bool is_utf8(const std::string& text);
+
+}  // namespace tool

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <anagura/recipe.hpp>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace tool {
+
+/// All that it takes to make one map again.
+struct Origin {
+    anagura::Recipe recipe;
+    std::string seed;            ///< As typed: a number or any text.
+    std::optional<int> floor{};  ///< For a floor of a table, whose `seed` is that of the run.
+    std::string note{};
+
+    [[nodiscard]] anagura::Rng rng() const {
+        const std::uint64_t number = anagura::typed_seed(seed);
+        return anagura::Rng(floor ? anagura::floor_seed(number, *floor) : number);
+    }
+};
+
+}  // namespace tool

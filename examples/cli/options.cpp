@@ -1,0 +1,114 @@
+#include "options.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <anagura/floor_table.hpp>
+#include <filesystem>
+#include <map>
+
+#include "failure.hpp"
+#include "reference.hpp"
+
+namespace tool {
+namespace {
+
+using anagura::detail::folded;
+using anagura::detail::in_quotes;
+
+std::optional<Format> find_format(const std::string& name) {
+    const std::map<std::string, Format> formats{{"ascii", Format::ascii}, {"txt", Format::ascii},
+                                                {"json", Format::json},   {"png", Format::png},
+                                                {"tmj", Format::tmj},     {"tmx", Format::tmx}};
+    const auto found = formats.find(folded(name));
+    return found == formats.end() ? std::nullopt : std::optional(found->second);
+}
+
+Format choose_format(const std::optional<std::string>& name, const std::string& output) {
+    const std::string choices = "ascii, json, png, tmj or tmx";
+    if (name) {
+        if (const auto format = find_format(*name)) return *format;
+        throw Failure("--format", in_quotes(*name) + " is not " + choices);
+    }
+    const std::string extension = std::filesystem::path(output).extension().string();
+    if (extension.empty()) return Format::ascii;
+    if (const auto format = find_format(extension.substr(1))) return *format;
+    throw Failure("--output", in_quotes(extension) + " names no format; add --format " + choices);
+}
+
+CLI::Option* add_text(CLI::App& app, const std::string& flag, const std::string& kind,
+                      std::optional<std::string>& value, const std::string& help) {
+    const auto keep = [&value, name = flag.substr(flag.find("--"))](const std::string& text) {
+        if (text.empty()) throw Failure(name, "the value is empty");
+        value = text;
+    };
+    return app.add_option_function<std::string>(flag, keep, help)->type_name(kind);
+}
+
+// Read as a table's numbers are: CLI11 would take 010 for eight.
+CLI::Option* add_number(CLI::App& app, const std::string& flag, anagura::Range limits,
+                        std::optional<int>& value, const std::string& help) {
+    const auto keep = [&value, flag, limits](const std::string& text) {
+        require(anagura::detail::read_value({"", limits, ""}, text, value.emplace()), flag);
+    };
+    return app.add_option_function<std::string>(flag, keep, help)->type_name("N");
+}
+
+void add_flags(CLI::App& app, Options& options, std::optional<std::string>& format) {
+    auto* size = add_text(app, "--size", "WxH", options.size, "Cells across and down (80x25)");
+    auto* steps = add_text(app, "--steps", "NAMES", options.steps,
+                           "Steps in order (\"" + std::string(anagura::default_steps) + "\")");
+    auto* set = app.add_option("--set", options.settings, "A setting, as in scatter.count=5..9")
+                    ->type_name("NAME=VALUE");
+    auto* seed = add_text(app, "--seed", "SEED", options.seed, "A number or any text (random)");
+    auto* table = add_text(app, "--table", "FILE", options.table, "A floor table, as CSV or TSV");
+    add_number(app, "--floor", {0, anagura::max_floor}, options.floor, "A floor of the table")
+        ->needs(table);
+    auto* check = app.add_flag("--check", options.check, "Try the table's floors on many seeds");
+    auto* from = add_text(app, "--from", "FILE", options.from, "Make a JSON export's map again");
+    auto* count = add_number(app, "--count", {1, max_batch}, options.count,
+                             "Maps to make, from one seed after another");
+    auto* format_flag = add_text(app, "--format", "NAME", format,
+                                 "ascii, json, png, tmj or tmx (by the output's extension)");
+    auto* output = add_text(app, "-o,--output", "FILE", options.output,
+                            "Where to write; {seed} in it gives each map a file");
+    auto* scale =
+        add_number(app, "--scale", {1, 64}, options.scale, "A PNG's pixels for each cell");
+    app.add_flag_callback(
+        "--settings", [&] { options.answer = settings_page(); }, "Describe every step and setting");
+
+    table->excludes(steps);
+    check->needs(table)->excludes(size, set, format_flag, output, scale);
+    from->excludes(size, steps, set, seed, table, count);
+}
+
+}  // namespace
+
+Options read_options(int argc, char** argv) {
+    Options options;
+    std::optional<std::string> format;
+    CLI::App app("Makes dungeon floors, and exports them to any engine.", "anagura");
+    app.set_version_flag("--version", "anagura " ANAGURA_VERSION);
+    app.footer(settings_summary());
+    add_flags(app, options, format);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+        options.answer = app.help();
+    } catch (const CLI::CallForVersion&) {
+        options.answer = app.version() + "\n";
+    }
+    if (options.answer) return options;
+
+    if (options.output == "-") options.output.reset();
+    options.format = choose_format(format, options.output.value_or(""));
+    if (options.scale && options.format != Format::png) {
+        throw Failure("--scale", "only a PNG has one; add --format png");
+    }
+    if (options.table && !options.floor && !options.check) {
+        throw Failure("--table", "add --floor N to make a floor, or --check to try them all");
+    }
+    return options;
+}
+
+}  // namespace tool

@@ -1,0 +1,86 @@
+#include "reference.hpp"
+
+#include "kinds.hpp"
+
+namespace tool {
+namespace {
+
+using namespace anagura;
+
+constexpr const char* introduction = R"(# Steps and settings
+
+A setting's address is its step's name, a dot and its own name: `scatter.count`. The second step
+of one name has a 2 in its address, and so on: `spawns2.count`. Addresses and values are the same
+in `--set`, in a [floor table](tables.md) and in a `Recipe`. `anagura --settings` prints this page.
+
+| Type | Written as |
+|---|---|
+| number | `8` |
+| range | `5..9`, `5-9` or `5~9`, both ends included; `8` for exactly 8; `auto` to choose for the map |
+| switch | `true` or `false`; also `yes` or `no`, `on` or `off`, `1` or `0` |
+| choice | One of its names |
+| cell | `5,7` for x and y, from `0,0` at the top left; `auto` for none |
+| text | Anything, kept as it is |
+)";
+
+std::string code(std::string_view text) {
+    return text.empty() ? "" : "`" + std::string(text) + "`";
+}
+
+/// The Type and Takes columns.
+std::string type_cells(const SettingState& setting) {
+    const std::string limits = detail::range_text(setting.limits);
+    switch (setting.type) {
+        case ValueType::integer:
+            return "number | " + limits;
+        case ValueType::range:
+            return "range | " + limits;
+        case ValueType::boolean:
+            return "switch |";
+        case ValueType::choice:
+            return "choice | " + code(detail::joined(detail::words(setting.choices), "`, `"));
+        case ValueType::point:
+            return "cell |";
+        case ValueType::text:
+            break;
+    }
+    return "text |";
+}
+
+}  // namespace
+
+std::string settings_summary() {
+    constexpr std::size_t indent = 14;
+    constexpr std::size_t line_length = 80;
+    std::string text = "Steps and their settings (--settings says more):";
+    for (const AnyStep& kind : step_kinds()) {
+        std::string line = "  " + std::string(kind.name());
+        for (const SettingState& setting : kind.settings()) {
+            const std::string name = setting.name;
+            if (line.size() + 1 + name.size() > line_length) text += "\n" + std::exchange(line, "");
+            line.resize(std::max(line.size() + 1, indent), ' ');
+            line += name;
+        }
+        text += "\n" + line;
+    }
+    return text;
+}
+
+std::string settings_page() {
+    std::string page = introduction;
+    for (const AnyStep& kind : step_kinds()) {
+        page += "\n## " + std::string(kind.name()) + "\n\n" + std::string(kind.help()) +
+                " In C++, " + code(kind.type_name()) + ".\n";
+        const std::vector<SettingState> settings = kind.settings();
+        if (settings.empty()) continue;
+        page += "\n| Setting | Type | Takes | Default | Meaning |\n|---|---|---|---|---|\n";
+        for (const SettingState& setting : settings) {
+            page += "| " + code(std::string(kind.name()) + "." + setting.name) + " | " +
+                    type_cells(setting) + " | " + code(setting.default_value) + " | " +
+                    setting.help + " |\n";
+        }
+    }
+    return page;
+}
+
+}  // namespace tool

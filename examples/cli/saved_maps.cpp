@@ -1,0 +1,91 @@
+#include "saved_maps.hpp"
+
+#include <anagura/floor_table.hpp>
+#include <nlohmann/json.hpp>
+
+#include "export/json.hpp"
+#include "input.hpp"
+#include "kinds.hpp"
+
+namespace tool {
+namespace {
+
+using nlohmann::json;
+
+constexpr std::size_t max_json_mebibytes = 1024;
+
+class MapReader {
+public:
+    explicit MapReader(const std::string& path) : culprit_("--from " + path) {}
+
+    [[noreturn]] void refuse(const std::string& reason) const { throw Failure(culprit_, reason); }
+
+    [[nodiscard]] SavedMap read(const json& map) const {
+        if (!map.contains("format") || map["format"] != json_format) {
+            refuse("not a map that was written with --format json");
+        }
+        if (const int version = number(map, "version"); version != json_version) {
+            refuse("the file has format version " + std::to_string(version) +
+                   ", and this tool reads version " + std::to_string(json_version));
+        }
+        SavedMap saved{{recipe(member(map, "recipe", json::object())), text(map, "seed")}};
+        if (map.contains("floor")) saved.origin.floor = number(map, "floor");
+        if (map.contains("note")) saved.origin.note = text(map, "note");
+        if (map.contains("tiles")) member(map, "tiles", json::array()).get_to(saved.tiles);
+        return saved;
+    }
+
+private:
+    /// One of the same type as `like`.
+    const json& member(const json& parent, const char* name, const json& like) const {
+        const auto found = parent.find(name);
+        if (found != parent.end() && found->type() == like.type()) return *found;
+        refuse(anagura::detail::in_quotes(name) + " is missing, or is not a valid " +
+               like.type_name());
+    }
+
+    std::string text(const json& parent, const char* name) const {
+        return member(parent, name, "").get<std::string>();
+    }
+
+    int number(const json& parent, const char* name) const {
+        int value = 0;
+        const std::string digits = std::to_string(member(parent, name, 0U).get<std::uint64_t>());
+        require(anagura::detail::read_value({name, {0, anagura::max_floor}, ""}, digits, value),
+                culprit_);
+        return value;
+    }
+
+    [[nodiscard]] anagura::Recipe recipe(const json& saved) const {
+        anagura::Recipe made;
+        for (const char* name : {"size", "steps"}) {
+            require(made.set(name, text(saved, name), step_kinds()), culprit_);
+        }
+        const json& settings = saved.at("settings");
+        for (const auto& [name, value] : settings.items()) {
+            require(made.set(name, text(settings, name.c_str()), step_kinds()), culprit_);
+        }
+        require(made.validate(), culprit_);
+        return made;
+    }
+
+    std::string culprit_;
+};
+
+}  // namespace
+
+std::vector<SavedMap> read_saved_maps(const std::string& path) {
+    const MapReader reader(path);
+    try {
+        const json file = json::parse(read_file("--from", path, max_json_mebibytes));
+        if (!file.is_array() || file.empty()) return {reader.read(file)};
+        std::vector<SavedMap> maps;
+        for (const json& map : file) maps.push_back(reader.read(map));
+        return maps;
+    } catch (const json::exception& error) {
+        const std::string what = error.what();
+        reader.refuse(what.substr(what.find("] ") + 2, 200));
+    }
+}
+
+}  // namespace tool
