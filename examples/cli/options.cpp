@@ -54,6 +54,13 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, anagura::Range l
     return app.add_option_function<std::string>(flag, keep, help)->type_name("N");
 }
 
+/// Leaves out the lists of flags that each flag needs or excludes.
+struct ShortHelp : CLI::Formatter {
+    std::string make_option_opts(const CLI::Option* option) const override {
+        return " " + option->get_type_name();
+    }
+};
+
 void add_flags(CLI::App& app, Options& options, std::optional<std::string>& format) {
     auto* size = add_text(app, "--size", "WxH", options.size, "Cells across and down (80x25)");
     auto* steps = add_text(app, "--steps", "NAMES", options.steps,
@@ -89,6 +96,8 @@ Options read_options(int argc, char** argv) {
     std::optional<std::string> format;
     CLI::App app("Makes dungeon floors, and exports them to any engine.", "anagura");
     app.set_version_flag("--version", "anagura " ANAGURA_VERSION);
+    app.formatter(std::make_shared<ShortHelp>());
+    app.get_formatter()->column_width(22);
     app.footer(settings_summary());
     add_flags(app, options, format);
     try {

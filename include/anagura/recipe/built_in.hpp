@@ -12,6 +12,10 @@ inline const StepKinds& built_in_steps() {
     static const StepKinds kinds{
         {RoomScatter{}, "RoomScatter", "Rooms stamped at random over the whole map."},
         {RoomLattice{}, "RoomLattice", "Rooms in rows, each with a wall of its own."},
+        {RoomSplit{}, "RoomSplit", "An exact number of separate rooms, by space partitioning."},
+        {RoomAccretion{}, "RoomAccretion", "Rooms grown one from another, already connected."},
+        {Caves{}, "Caves", "One connected cave, from a cellular automaton."},
+        {Prefabs{}, "Prefabs", "Rooms drawn in ASCII, which later steps leave intact."},
         {RoadCarver{}, "RoadCarver", "L-shaped roads from the rooms toward meet points."},
         {RoadTree{}, "RoadTree", "Short roads between neighbouring rooms."},
         {Maze{}, "Maze", "A maze, alone or in the space between rooms."},
