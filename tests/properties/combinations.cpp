@@ -38,11 +38,20 @@ std::vector<Part> room_parts() {
     shaped.shapes = {1, 1, 1, 1, 1};
     RoomScatter apart;
     apart.overlap = false;
+    Prefabs vaults;
+    vaults.drawings = "###+###\n#.....#\n#.#.#.+\n#.....#\n#######\n\n####\n#..#\n#..#\n#+##\n";
+    vaults.turn = true;
     return {
         {"scatter", 0, RoomScatter{}},
         {"shaped scatter", 0, shaped},
         {"scatter apart", 0, apart},
         {"lattice", 0, RoomLattice{}},
+        {"split", 0, RoomSplit{}},
+        {"accretion", 0, RoomAccretion{}},
+        {"caves", 0, Caves{}},
+        {"prefabs", 0, vaults},
+        {"prefabs, then scatter", 0, vaults, RoomScatter{}},
+        {"caves, then prefabs", 0, Caves{}, vaults},
     };
 }
 
@@ -50,12 +59,9 @@ std::vector<Part> road_parts() {
     Maze no_dead_ends;
     no_dead_ends.dead_ends = 0;
     return {
-        {"roads", 0, RoadCarver{}},
-        {"wide roads", checker::graze, RoadCarver{0, 2}},
-        {"tree", 0, RoadTree{}},
-        {"wide tree", checker::graze, RoadTree{2}},
-        {"maze", checker::stub, Maze{}},
-        {"maze with no dead end", 0, no_dead_ends},
+        {"roads", 0, RoadCarver{}},      {"wide roads", checker::graze, RoadCarver{0, 2}},
+        {"tree", 0, RoadTree{}},         {"wide tree", checker::graze, RoadTree{2}},
+        {"maze", checker::stub, Maze{}}, {"maze with no dead end", 0, no_dead_ends},
         {"loops", 0, Loops{}},
     };
 }

@@ -10,6 +10,7 @@
 #include "../random.hpp"
 #include "../setting.hpp"
 #include "disjoint_sets.hpp"
+#include "read_ahead.hpp"
 #include "room_sectors.hpp"
 
 namespace anagura::detail {
@@ -31,7 +32,9 @@ public:
         for (int radius = 1; apart_ > 1 && radius <= 8; radius *= 2) {
             const int pairs = radius == 1 ? pair_neighbours(rng) : pair_outliers(radius);
             const int chosen = keep_shortest(pairs);
-            for (int i = 0; i < chosen; ++i) {
+            ReadAhead read_ahead(dungeon, greater(chosen, 1));
+for (int i = 0; i < chosen; ++i) {
+read_ahead.step();
                 const Pair pair = pairs_[to_size(i)];
                 join(dungeon.rooms()[to_size(site(pair.a).room)],
                      dungeon.rooms()[to_size(site(pair.b).room)]);
@@ -50,13 +53,13 @@ private:
     static constexpr int ranks = 32;
     static constexpr int taken = -1;
     // Bounds on the work where rooms are heaped on one another.
-    static constexpr int pairs_a_room = 7;
+    static constexpr int pairs_a_room = 5;
     static constexpr int longest_run = 12;
 
     void reserve(std::size_t rooms) {
         sectors_.reserve(rooms);
         groups_.reserve(static_cast<int>(rooms));
-        const std::size_t pairs = rooms * pairs_a_room + 2 * std::size_t{longest_run};
+        const std::size_t pairs = (rooms + 4) * pairs_a_room + 2 * std::size_t{longest_run};
         if (pairs_.size() < pairs) pairs_.resize(pairs);
         if (order_.size() < pairs) order_.resize(pairs);
     }
@@ -71,11 +74,13 @@ private:
                greater(greater(b.y - a.bottom(), a.y - b.bottom()) + 2, 0);
     }
 
-    int pair_neighbours(Rng& rng) {
+    /// Lists the short pairs. Few of the long ones would be taken.
+int pair_neighbours(Rng& rng) {
         Pair* pair = pairs_.data();
-        const Pair* const enough = pair + site_count() * pairs_a_room;
+        const int longest = sectors_.side() + 4;
         const int shift = rank_shift_;
-        for (int a = 0; a < site_count() && pair < enough; ++a) {
+        for (int a = 0; a < site_count(); ++a) {
+if (pair - pairs_.data() > (a + 4) * pairs_a_room) continue;
             const Site here = site(a);
             // A little noise varies the tree over regular rooms.
             std::uint64_t noise = rng();
@@ -84,7 +89,7 @@ private:
                     const int length =
                         road_length(here.bounds, site(b).bounds) + static_cast<int>(noise & 3);
                     *pair = {a, b, lesser(length >> shift, ranks - 1)};
-                    pair += static_cast<int>(site(b).region != here.region);
+                    pair += static_cast<int>(site(b).region != here.region) & static_cast<int>(length <= longest);
                 }
             });
         }

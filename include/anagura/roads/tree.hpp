@@ -35,16 +35,14 @@ private:
     /// Where a road leaves one room and enters the other, along one axis: the same place if they
     /// face each other, else a little way in from their nearer ends.
     static Range ends(Range a, Range b, std::uint64_t bits) {
+        using detail::either;
         const int lo = detail::greater(a.lo, b.lo);
         const int hi = detail::lesser(a.hi, b.hi);
-        if (lo <= hi) {
-            const int off_corner = static_cast<int>(hi - lo >= 2);
-            return lo + off_corner + detail::scale(bits, hi - lo + 1 - 2 * off_corner);
-        }
-        const int inset = 1 + static_cast<int>(bits & 1);
-        const int from = a.lo < b.lo ? a.hi - inset : a.lo + inset;
-        const int to = a.lo < b.lo ? b.lo + inset : b.hi - inset;
-        return {detail::clamped(from, a.lo, a.hi), detail::clamped(to, b.lo, b.hi)};
+        const int off_corner = static_cast<int>(hi - lo >= 2);
+        const int lane = lo + off_corner + detail::scale(bits, hi - lo + 1 - 2 * off_corner);
+        const int from = detail::clamped(either(a.lo < b.lo, a.hi - 1, a.lo + 1), a.lo, a.hi);
+        const int to = detail::clamped(either(a.lo < b.lo, b.lo + 1, b.hi - 1), b.lo, b.hi);
+        return {either(lo <= hi, lane, from), either(lo <= hi, lane, to)};
     }
 
     static void join(Dungeon& dungeon, const Room& from, const Room& to, Rng& rng) {
@@ -53,12 +51,12 @@ private:
         const std::uint64_t bits = rng();
         const Range x = ends({a.x, a.right() - 1}, {b.x, b.right() - 1}, bits);
         const Range y = ends({a.y, a.bottom() - 1}, {b.y, b.bottom() - 1}, bits >> 32);
-        const Road path = Road::elbow({x.lo, y.lo}, {x.hi, y.hi}, (bits & 2) != 0);
-        const int region = dungeon.region_at(from.anchor);
-        if (region < 0 || region == dungeon.region_at(to.anchor)) return;
-        if (dungeon.interior().contains(path.from) && dungeon.interior().contains(path.to) ) { dungeon.add_road_along(path, region);
-        }
-        join_rooms(dungeon, from, to, rng);
+        const Road path = Road::elbow({x.lo, y.lo}, {x.hi, y.hi}, (bits & 1) != 0);
+        const bool arrived = dungeon.interior().contains(path.from) &&
+                             dungeon.interior().contains(path.to) &&
+                             dungeon.add_road_along(path, dungeon.region_at(from.anchor)) &&
+                             b.contains(dungeon.roads().back().to);
+        if (!arrived) join_rooms(dungeon, from, to, rng);
     }
 };
 
