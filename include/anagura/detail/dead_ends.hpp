@@ -40,10 +40,12 @@ inline int break_through(Dungeon& dungeon, Point dead_end, int thickest_wall, Rn
     return 0;
 }
 
-/// Fills the passage back to the last fork or room. False if it had neither, and one cell is left.
-inline bool fill_back(Dungeon& dungeon, Point dead_end) {
+/// Fills the passage back to a fork, a room or a cell that is `spared(Point)`. False if it leads
+/// to none of these, and one cell is left.
+template <class Spared>
+bool fill_back(Dungeon& dungeon, Point dead_end, const Spared& spared) {
     Point cell = dead_end;
-    while (dungeon.can_carve(cell)) {
+    while (dungeon.can_carve(cell) && !spared(cell)) {
         const std::optional<Point> next = way_out_of_dead_end(dungeon, cell);
         if (!next) break;
         dungeon.fill(cell);

@@ -8,6 +8,7 @@
 #include "../random.hpp"
 #include "maze_lattice.hpp"
 #include "maze_walk.hpp"
+#include "planes.hpp"
 #include "tunnels.hpp"
 
 namespace anagura::detail {
@@ -44,6 +45,7 @@ public:
     /// Grows a maze in each stretch of rock that has space for one, a wall away from all floor.
     void fill_gaps(Dungeon& dungeon, int winding, Rng& rng) {
 const bool alone = dungeon.region_count() == 0;
+read_walkable(dungeon, earlier_floor_);
         lay_out(dungeon.size(), rng);
         for_each_node([&](Point node) { fit_node(dungeon, node); });
         const Size nodes = lattice_.nodes();
@@ -82,7 +84,10 @@ const auto grow = [&](Point node) { if (walk_.can_start(node)) walk_.walk_from(n
         }
     }
 
-    /// Calls `visit(Point)` with the cell of each node that the maze reached.
+    /// Whether a cell was walkable before `fill_gaps`.
+[[nodiscard]] bool was_floor(Point cell) const { return earlier_floor_[cell]; }
+
+/// Calls `visit(Point)` with the cell of each node that the maze reached.
     template <class Visit>
     void for_each_cell(Visit&& visit) const {
         for_each_node([&](Point node) {
@@ -151,6 +156,7 @@ static bool has_doorway(Dungeon& dungeon, Point cell) {
 
     MazeLattice lattice_;
     MazeWalk walk_;
+BitGrid earlier_floor_;
 };
 
 }  // namespace anagura::detail

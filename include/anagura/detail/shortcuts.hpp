@@ -27,7 +27,7 @@ public:
     /// Digs at most `limit`, spread over the map.
     void dig(Dungeon& dungeon, const ShortcutRules& rules, int limit, Rng& rng) {
         walk_.prepare(dungeon, rules.saving_for(rules.max_length) + rules.max_length);
-        tunnels_.reserve(to_size(block_side * block_side));
+        tunnels_.reserve(to_size(lesser(dungeon.size().area(), Size{block_side, block_side}.area())));
         list_blocks(dungeon.interior());
         rng.shuffle(blocks_.data(), static_cast<int>(blocks_.size()));
         // Each block gets an even share. What those leave over goes to any block that can use it.

@@ -73,13 +73,14 @@ private:
         plan.for_each_cell(
             [&](Point cell) { left += detail::way_out_of_dead_end(dungeon, cell) ? 1 : 0; });
         int surplus = left - static_cast<int>((std::int64_t{left} * percent_kept + 50) / 100);
-        bool vanished = false;
+        const auto spared = [&](Point cell) { return !alone && plan.was_floor(cell); };
+bool vanished = false;
         plan.for_each_cell([&](Point cell) {
             if (surplus <= 0 || !detail::way_out_of_dead_end(dungeon, cell)) return;
             if (rng.below(detail::greater(left--, 1)) >= surplus) return;
             const int removed =
                 alone ? detail::break_through(dungeon, cell, detail::thickest_maze_wall, rng) : 0;
-            if (removed == 0) vanished = !detail::fill_back(dungeon, cell) && alone;
+            if (removed == 0) vanished = !detail::fill_back(dungeon, cell, spared) && alone;
             surplus -= detail::greater(removed, 1);
             left -= static_cast<int>(removed == 2);
         });
