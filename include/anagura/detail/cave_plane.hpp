@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "../dungeon.hpp"
 #include "../random.hpp"
 #include "automaton.hpp"
-#include "pockets.hpp"
+#include "disjoint_sets.hpp"
+#include "run_labels.hpp"
 
 namespace anagura::detail {
 
@@ -20,19 +22,24 @@ public:
         for (BitGrid* plane : {&space_, &open_, &spare_}) plane->reset(size_);
         space_.set(interior_);
         if (!has_obstacles) return;
-        for (Point cell{0, 1}; cell.y < interior_.bottom(); ++cell.y) {
-            for (cell.x = 1; cell.x < interior_.right(); ++cell.x) {
-                if (!dungeon.can_carve(cell) || !dungeon.is_solid(square(cell, 1))) {
-                    clear_bit(space_, cell);
-                }
+        read_walkable(dungeon, open_);
+        for_each_inner_strip(size_, [&](Strip strip) {
+            for (const int down : {-1, 0, 1}) {
+                const Around floor(open_, size_, Strip{strip.first + Point{0, down}});
+                strip.in(space_) &= ~(floor.west | floor.here | floor.east);
             }
-        }
+            const Rect cells = Rect{strip.first.x, strip.first.y, 64, 1}.intersection(interior_);
+            if (dungeon.can_carve(cells)) return;
+            strip.for_each(strip.of(space_), [&](Point cell) {
+                if (dungeon.is_kept_out(cell)) clear_cell(space_, cell);
+            });
+        });
+        open_.reset(size_);
         // With no pinch in the space itself, any pinch in the cave can be opened.
-        while (for_each_bit_pinch(space_, size_.height, [&](Point block) {
-            clear_bit(space_, block);
-            clear_bit(space_, block + Point{1, 0});
-        })) {
-        }
+        mend_pinches(space_, size_, [&](Point block) {
+            clear_cell(space_, block);
+            clear_cell(space_, block + Point{1, 0});
+        });
     }
 
     [[nodiscard]] std::int64_t space() const { return space_.count(); }
@@ -42,11 +49,10 @@ public:
 
     /// Noise, with a hollow in each square of side `spacing` so that no part stays solid.
     void sow(int percent_open, int spacing, Rng& rng) {
-        for (int y = 1; y < size_.height - 1; ++y) {
-            for (int word = 0; word < open_.words_per_row(); ++word) {
-                open_.row(y)[word] = random_bits(rng, (percent_open * 64 + 50) / 100);
-            }
-        }
+        const int in_64 = (percent_open * 64 + 50) / 100;
+        for_each_inner_strip(size_, [&](Strip strip) {
+            strip.in(open_) = random_bits(rng, in_64) & strip.of(space_);
+        });
         const int columns = divide_up(interior_.width, spacing);
         const int rows = divide_up(interior_.height, spacing);
         for (int row = 0; row < rows; ++row) {
@@ -63,78 +69,85 @@ public:
     }
 
     void smooth(int passes) {
-        for (int pass = 0; pass < passes; ++pass) {
-            take_majority(open_, space_, size_.height, spare_);
-            std::swap(open_, spare_);
-        }
+        for (int pass = 0; pass < passes; ++pass) take_majority(0);
     }
 
     /// Fills each pocket of fewer than `least` cells.
     void fill_pockets(int least) {
-        open_pinches();
-        pockets_.read(open_, size_);
-        apart_ = pockets_.count();
-        int newest = -1;
-        for (int y = 1; y < size_.height - 1; ++y) {
-            for_each_run(open_, y, [&](int first, int end) {
-                if (end - first >= least) return;
-                const int pocket = pockets_.at({first, y});
-                if (pockets_.cells_in(pocket) >= least) return;
-                // Pockets are numbered in the order that this scan meets them.
-                apart_ -= static_cast<int>(pocket > newest);
-                newest = greater(newest, pocket);
-                for (int x = first; x < end; ++x) clear_bit(open_, {x, y});
-            });
-        }
+        pockets_.compute(open_, size_);
+        refill_list(cells_in_, pockets_.count(), size_);
+        pockets_.for_each_run([&](int pocket, Run run) { cells_in(pocket) += run.length(); });
+        pockets_.for_each_run([&](int pocket, Run run) {
+            if (cells_in(pocket) >= least) return;
+            for (int x = run.x; x < run.end; ++x) clear_cell(open_, {x, run.y});
+        });
+        joined_.reserve(static_cast<int>(cells_in_.capacity()));
+        joined_.reset(pockets_.count());
+        apart_ = 0;
+        for (const int cells : cells_in_) apart_ += static_cast<int>(cells >= least);
     }
 
     /// Tunnels between the pockets that `fill_pockets` left, through the thinnest rock first.
     void join_pockets(Rng& rng) {
         spare_ = open_;
-        for (const int longest : {4, 9, 24, 64}) {
-            const int stride = longest < 24 ? 2 : 1;
-            for (int y = 1; y < size_.height - 1 && apart_ > 1; y += stride) {
-                int last_end = 0;
-                for_each_run(spare_, y, [&](int first, int end) {
-                    if (last_end > 0 && first - last_end <= longest) {
-                        join({last_end - 1, y}, {first, y}, rng);
-                    }
-                    last_end = end;
-                    join_downward({(first + end) / 2, y}, longest, rng);
-                });
-            }
+        for (const int longest : {3, 8, 20, 64}) {
+            if (apart_ <= 1) break;
+            // A pocket has many rows, so every other one finds nearly every thin place.
+            const int skipped_rows = longest < 20 ? 1 : 0;
+            Run last;
+            pockets_.for_each_run([&](int /*pocket*/, Run run) {
+                if ((run.y & skipped_rows) != 0 || apart_ <= 1 || !spare_[{run.x, run.y}]) return;
+                if (last.y == run.y && run.x - last.end <= longest) {
+                    join({last.end - 1, run.y}, {run.x, run.y}, rng);
+                }
+                last = run;
+                join_downward({(run.x + run.end) / 2, run.y}, longest, rng);
+            });
         }
-        open_pinches();
+        // A pass that only opens cells rounds the tunnels off, and cannot part anything.
+        take_majority(~Word{0});
+        mend_pinches(open_, size_, [&](Point block) {
+            const int column = open_[block] ? 1 : 0;
+            const Point upper = block + Point{column, 0};
+            open_cell(space_[upper] ? upper : block + Point{1 - column, 1});
+        });
     }
 
     void write(GridView<Tile> tiles) const {
-        for (int y = 1; y < size_.height - 1; ++y) {
-            Tile* const row = tiles.row(y);
-            for_each_run(open_, y, [&](int first, int end) {
-                for (int x = first; x < end; ++x) row[x] = Tile::room_floor;
-            });
-        }
+        for_each_inner_strip(size_, [&](Strip strip) {
+            Tile* const first = &tiles[strip.first];
+            // The last eight may reach into the next row, and leave it as it was.
+            for (int x = 0; x < 64 && strip.first.x + x < size_.width; x += 8) {
+                set_tiles(first + x, strip.of(open_) >> x, Tile::room_floor);
+            }
+        });
     }
 
     /// Whether the cave is known to be in one piece.
     [[nodiscard]] bool is_joined() const { return apart_ <= 1; }
 
 private:
-    static constexpr Rect square(Point middle, int reach) {
-        return Rect{middle.x, middle.y, 1, 1}.grown(reach);
+    /// Sets those of the eight tiles from `first` on that the low bits of `cells` choose.
+    static void set_tiles(Tile* first, Word cells, Tile tile) {
+        const Word chosen = bits_to_bytes(cells);
+        store_word(first, (load_word(first) & ~(chosen * 0xFF)) | chosen * static_cast<Word>(tile));
     }
 
+    int& cells_in(int pocket) { return cells_in_[to_size(pocket)]; }
+
+    void take_majority(Word stay_open) {
+        for_each_inner_strip(size_, [&](Strip strip) {
+            strip.in(spare_) =
+                (majority(open_, size_, strip) | (strip.of(open_) & stay_open)) & strip.of(space_);
+        });
+        std::swap(open_, spare_);
+    }
+
+    [[nodiscard]] bool is_space(Point cell) const {
+        return interior_.contains(cell) && space_[cell];
+    }
     void open_cell(Point cell) {
-        if (interior_.contains(cell) && space_[cell]) open_.set(cell);
-    }
-
-    void open_pinches() {
-        while (for_each_bit_pinch(open_, size_.height, [&](Point block) {
-            const int column = open_[block] ? 1 : 0;
-            const Point upper = block + Point{column, 0};
-            open_cell(space_[upper] ? upper : block + Point{1 - column, 1});
-        })) {
-        }
+        if (is_space(cell)) open_.set(cell);
     }
 
     void join_downward(Point from, int longest, Rng& rng) {
@@ -144,43 +157,46 @@ private:
         if (to.y > from.y + 1 && spare_[to]) join(from, to, rng);
     }
 
-    /// Digs a tunnel that sways and swells, between two cells of one row or column.
+    /// For two cells of one row or column, with rock between.
     void join(Point from, Point to, Rng& rng) {
-        const int here = pockets_.at(from);
-        const int there = pockets_.at(to);
+        const int here = joined_.find(pockets_.of(from));
+        const int there = joined_.find(pockets_.of(to));
         if (here == there) return;
         const Point step = from.y == to.y ? Point{1, 0} : Point{0, 1};
-        const Point aside{step.y, step.x};
-        const int length = manhattan(from, to);
-        for (int i = 1; i < length; ++i) {
-            if (!space_[from + step * i]) return;
+        for (Point cell = from; cell != to; cell = cell + step) {
+            if (!space_[cell]) return;
         }
+        dig_tunnel(from, step, manhattan(from, to), rng);
+        joined_.unite(here, there);
+        --apart_;
+    }
+
+    /// The tunnel drifts to the sides of its line, and swells and narrows.
+    void dig_tunnel(Point from, Point step, int length, Rng& rng) {
+        const Point aside{step.y, step.x};
         int sway = 0;
+        int drift = 0;
+        int swell = 1;
         for (int i = 0; i <= length; ++i) {
             const std::uint64_t bits = rng();
+            if (i % 2 == 0) drift = scale(bits, 3) - 1;
+            if (i % 3 == 0) swell = static_cast<int>((bits >> 32 & 3) != 0);
             const Point on_line = from + step * i;
             const int most = lesser(length - i, 3);
-            int next = clamped(sway + scale(bits, 3) - 1, -most, most);
-            if (!is_free(on_line, step, aside, next)) next = 0;
-            // The swell lies beside the path, which keeps it attached.
-            const int swell = static_cast<int>((bits >> 32 & 3) != 0);
-            const int side = (bits >> 34 & 1) != 0 ? swell : 0;
-            for (int off = lesser(sway, next) - side; off <= greater(sway, next) + swell - side;
-                 ++off) {
+            int next = clamped(sway + drift, -most, most);
+            if (!may_sway(on_line, step, next)) next = 0;
+            for (int off = lesser(sway, next); off <= greater(sway, next) + swell; ++off) {
                 open_cell(on_line + aside * off);
             }
             sway = next;
         }
-        pockets_.unite(here, there);
-        --apart_;
     }
 
     /// Whether a tunnel may sway this far, and still come back to its line at the next step.
-    [[nodiscard]] bool is_free(Point on_line, Point step, Point aside, int sway) const {
+    [[nodiscard]] bool may_sway(Point on_line, Point step, int sway) const {
         for (int off = lesser(sway, 0); off <= greater(sway, 0); ++off) {
-            for (const Point cell : {on_line + aside * off, on_line + step + aside * off}) {
-                if (!interior_.contains(cell) || !space_[cell]) return false;
-            }
+            const Point cell = on_line + Point{step.y, step.x} * off;
+            if (!is_space(cell) || !is_space(cell + step)) return false;
         }
         return true;
     }
@@ -190,7 +206,9 @@ private:
     BitGrid space_;
     BitGrid open_;
     BitGrid spare_;
-    Pockets pockets_;
+    RunLabels pockets_;
+    std::vector<int> cells_in_;
+    DisjointSets joined_;
     int apart_ = 0;  // Pockets that are neither filled nor joined.
 };
 

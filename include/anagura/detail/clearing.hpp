@@ -1,60 +1,79 @@
 #pragma once
 
-// Making space on a floor that has none left.
-
-#include <cstddef>
-
 #include "../dungeon.hpp"
+#include "bit_grid.hpp"
+#include "dead_ends.hpp"
 
 namespace anagura::detail {
 
-/// Fills the road at `cell` back to its last junction, if it is a dead end.
-inline void fill_dead_end(Dungeon& dungeon, Point cell) {
-    while (dungeon.tile_at(cell) == Tile::floor && dungeon.can_carve(cell)) {
-        int ways = 0;
-        Point onward = cell;
-        for (const Point step : cardinals) {
-            if (!dungeon.is_walkable(cell + step)) continue;
-            ++ways;
-            onward = cell + step;
-        }
-        if (ways > 1) return;
-        dungeon.fill(cell);
-        cell = onward;
+/// Makes space on a floor that has none left.
+class Clearing {
+public:
+    void start(Size size) {
+        cleared_.reset(size);
+        staying_.reset(size);
+        any_ = false;
     }
-}
 
-/// Fills the cells of `area` that `goes(Point)` accepts, and the roads that led only there.
-template <class Goes>
-void fill_with_roads(Dungeon& dungeon, Rect area, const Goes& goes) {
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x) {
-            if (dungeon.is_walkable({x, y}) && goes(Point{x, y})) dungeon.fill({x, y});
-        }
+    /// Turns `area` back into rock.
+    void clear(Dungeon& dungeon, Rect area) {
+        any_ = true;
+        cleared_.set(area);
+        fill_with_roads(dungeon, area);
     }
-    for (int y = area.y - 1; y <= area.bottom(); ++y) {
-        for (int x = area.x - 1; x <= area.right(); ++x) fill_dead_end(dungeon, {x, y});
-    }
-}
 
-/// Turns `area` back into rock. A room that reaches into it goes whole, so that none is left
-/// smaller than its settings say.
-inline void clear_area(Dungeon& dungeon, Rect area) {
-    const auto is_gone = [&](const Room& room) {
-        return !room.bounds.intersection(area).empty() && !dungeon.is_kept_out(room.anchor);
-    };
-    const auto stays = [&](Point cell) {
-        bool covered = false;
+    /// Removes the rest of each room that was cut, so that none is smaller than its settings say.
+    /// Whatever took the cleared space is recorded after this.
+    void finish(Dungeon& dungeon) {
+        if (!any_) return;
+        const auto was_cut = [&](const Room& room) {
+            const bool is_protected = dungeon.is_kept_out(room.anchor) && !cleared_[room.anchor];
+            return !is_protected && cleared_.any(room.bounds);
+        };
         for (const Room& room : dungeon.rooms()) {
-            covered = covered || (room.bounds.contains(cell) && !is_gone(room));
+            if (!was_cut(room)) staying_.set(room.bounds);
         }
-        return covered;
-    };
-    fill_with_roads(dungeon, area, [](Point) { return true; });
-    for (const Room& room : dungeon.rooms()) {
-        if (is_gone(room))
-            fill_with_roads(dungeon, room.bounds, [&](Point at) { return !stays(at); });
+        for (const Room& room : dungeon.rooms()) {
+            if (was_cut(room)) fill_with_roads(dungeon, room.bounds);
+        }
+        dungeon.forget_rooms(was_cut);
+        dungeon.forget_roads([&](const Road& road) {
+            return !dungeon.is_walkable(road.from) || !dungeon.is_walkable(road.to) ||
+                   cleared_.any(Rect::spanning(road.from, road.bend)) ||
+                   cleared_.any(Rect::spanning(road.bend, road.to));
+        });
     }
-}
+
+private:
+    /// Fills `area`, and the roads that led only there.
+    void fill_with_roads(Dungeon& dungeon, Rect area) const {
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (int x = area.x; x < area.right(); ++x) {
+                if (!staying_[{x, y}]) dungeon.fill({x, y});
+            }
+        }
+        const Rect around = area.grown(1);
+        for (int y = around.y; y < around.bottom(); ++y) {
+            for (int x = around.x; x < around.right(); ++x) {
+                if (dungeon.tile_at({x, y}) == Tile::floor) fill_dead_end(dungeon, {x, y});
+            }
+        }
+    }
+
+    static void fill_dead_end(Dungeon& dungeon, Point cell) {
+        while (dungeon.can_carve(cell) && dungeon.tiles()[cell] == Tile::floor) {
+            const auto next = way_out_of_dead_end(dungeon, cell);
+            bool alone = true;
+            for (const Point step : cardinals) alone = alone && !dungeon.is_walkable(cell + step);
+            if (next || alone) dungeon.fill(cell);
+            if (!next) return;
+            cell = *next;
+        }
+    }
+
+    BitGrid cleared_;
+    BitGrid staying_;
+    bool any_ = false;
+};
 
 }  // namespace anagura::detail

@@ -56,7 +56,9 @@ struct Caves {
         cave.join_pockets(rng);
         cave.write(dungeon.edit_tiles());
 
-        dungeon.reserve_rooms(static_cast<int>(dungeon.size().area() / 64) + 8);
+        dungeon.reserve_roads(static_cast<int>(dungeon.rooms().capacity() +
+                                               detail::to_size(dungeon.size().area() / 64)) +
+                              8);
         detail::reserve_for_searches(dungeon);
         if (!has_floor && cave.is_joined()) return {};
         Result result = connect_all(dungeon);
