@@ -41,7 +41,7 @@ node_folders() {
     find "$@" -name node_modules -prune -o -name package.json -exec dirname {} \;
 }
 
-cores() { getconf _NPROCESSORS_ONLN; }
+cores() { echo "${ANAGURA_JOBS:-$(getconf _NPROCESSORS_ONLN)}"; }
 
 # Installs what every program and test needs, and configures them all in $build/test.
 configure_everything() {

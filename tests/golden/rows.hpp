@@ -1,0 +1,80 @@
+#pragma once
+
+// The catalogue's recipes. Between them they change every setting of every policy.
+
+namespace golden {
+
+struct Row {
+    const char* steps;
+    /// "step.setting=value", with spaces between.
+    const char* settings = "";
+};
+
+inline constexpr const char* layouts[] = {
+    "scatter roads", "lattice road_tree", "split maze", "accretion loops", "caves", "maze",
+};
+
+/// Each `prefabs` step gets these.
+inline constexpr const char* drawings = R"(
+#######
+#..3..#
++..#..+
+#.*...#
+###+###
+
+####
+#..###
+#....+
+######
+)";
+
+inline constexpr Row rows[] = {
+    {"scatter"},
+    {"scatter roads"},
+    {"scatter roads",
+     "scatter.count=10..14 scatter.width=5..9 scatter.height=5..9 "
+     "scatter.placement=classic roads.meet_points=1 roads.digging=classic"},
+    {"scatter roads", "scatter.overlap=false scatter.width=3..12 scatter.height=3"},
+    {"scatter roads", "scatter.count=12 scatter.width=3..5 scatter.min_chambers=9"},
+    {"scatter roads",
+     "scatter.rectangle=0 scatter.round=2 scatter.cross=1 scatter.ell=1 "
+     "scatter.pillared=1"},
+    {"scatter roads", "roads.meet_points=7 roads.heading=random"},
+    {"scatter roads", "roads.meet_x=2..8 roads.meet_y=3..9"},
+    {"scatter roads", "roads.width=2"},
+    {"lattice roads trim_walls"},
+    {"lattice road_tree", "lattice.count=6..9 lattice.width=2..4 lattice.height=2 lattice.gap=0"},
+    {"split road_tree"},
+    {"split roads", "split.count=5..8 split.width=3..9 split.height=3..6"},
+    {"split road_tree",
+     "split.rectangle=2 split.round=1 split.cross=1 split.ell=1 "
+     "split.pillared=1 road_tree.width=3"},
+    {"accretion"},
+    {"accretion",
+     "accretion.count=6..9 accretion.width=3..7 accretion.height=3..5 "
+     "accretion.hall_chance=90 accretion.hall_length=2..4"},
+    {"accretion",
+     "accretion.rectangle=7 accretion.round=7 accretion.cross=7 accretion.ell=7 "
+     "accretion.pillared=7"},
+    {"caves"},
+    {"caves", "caves.openness=44 caves.smoothing=2 caves.min_pocket=3"},
+    {"prefabs scatter roads"},
+    {"split prefabs road_tree",
+     "prefabs.count=1..3 prefabs.chance=80 prefabs.turn=true prefabs.mirror=true"},
+    {"caves prefabs stairs"},
+    {"scatter road_tree"},
+    {"maze stairs spawns"},
+    {"maze", "maze.winding=10 maze.dead_ends=20..50"},
+    {"scatter maze doors"},
+    {"scatter road_tree loops"},
+    {"accretion loops", "loops.limit=2..4 loops.min_saving=8 loops.max_length=6"},
+    {"scatter roads doors stairs locks spawns"},
+    {"split road_tree loops doors stairs locks spawns trim_walls"},
+    {"accretion doors stairs locks", "doors.chance=30 stairs.min_distance=25 locks.count=3..5"},
+    {"scatter roads stairs", "stairs.start=5,5"},
+    {"accretion stairs spawns spawns",
+     "spawns.count=3..6 spawns.kind=4 spawns.min_distance=6 "
+     "spawns.max_per_chamber=2 spawns.dead_ends=true"},
+};
+
+}  // namespace golden
