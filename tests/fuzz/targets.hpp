@@ -1,0 +1,15 @@
+#pragma once
+
+#include <map>
+
+#include "drawing.hpp"
+#include "settings.hpp"
+#include "table.hpp"
+
+namespace fuzz {
+
+/// Each has a folder of the same name in corpus/.
+inline const std::map<std::string, void (*)(std::string_view)> targets{
+    {"drawing", drawing}, {"settings", settings}, {"table", table}};
+
+}  // namespace fuzz

@@ -1,0 +1,31 @@
+# Each file here compiles every policy, so each program is built as one unit.
+set(CMAKE_UNITY_BUILD ON)
+add_compile_definitions(CORPUS_DIR="${PROJECT_SOURCE_DIR}/tests/fuzz/corpus")
+
+anagura_skip_unless("the robustness tests" Catch2_FOUND)
+add_executable(test_robustness engines.cpp limits.cpp out_of_memory.cpp)
+target_link_libraries(test_robustness PRIVATE test_support)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(capped sh -c [[ulimit -v 1000000 && ulimit -t 30 && exec "$0"]])
+endif()
+add_test(NAME robustness COMMAND ${capped} $<TARGET_FILE:test_robustness>)
+
+include(CheckCXXSourceRuns)
+
+# add_sanitized_test(NAME SANITIZERS SOURCE...)
+function(add_sanitized_test name sanitizers)
+  if(NOT MSVC)
+    set(CMAKE_REQUIRED_QUIET ON)
+    set(CMAKE_REQUIRED_FLAGS -fsanitize=${sanitizers})
+    check_cxx_source_runs("int main() {}" sanitizer_for_${name})
+  endif()
+  anagura_skip_unless("the ${name} tests" sanitizer_for_${name})
+  anagura_add_test(${name} ${ARGN})
+  # Higher levels take longer to compile than they save.
+  target_compile_options(test_${name} PRIVATE -Og -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS
+                         -fsanitize=${sanitizers} -fno-sanitize-recover=all)
+  target_link_options(test_${name} PRIVATE -fsanitize=${sanitizers})
+endfunction()
+
+add_sanitized_test(sanitized address,undefined random_recipes.cpp fuzz_corpus.cpp)
+add_sanitized_test(threads thread threads.cpp)
