@@ -9,8 +9,7 @@ add_executable(benchmark EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(benchmark PRIVATE anagura::anagura PkgConfig::libtcod Threads::Threads)
 target_compile_definitions(benchmark PRIVATE NDEBUG BENCHMARK_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(benchmark PRIVATE -O2)
-set_property(
-  SOURCE compile.cpp
-  PROPERTY COMPILE_DEFINITIONS
-           "COMPILE_COMMAND=\"'${CMAKE_CXX_COMPILER}' -std=c++17 '-I${PROJECT_SOURCE_DIR}/include'\""
-           "README_SNIPPET=\"${PROJECT_BINARY_DIR}/tests/docs/README_1.cpp\"")
+target_compile_definitions(
+  benchmark
+  PRIVATE "COMPILE_COMMAND=\"'${CMAKE_CXX_COMPILER}' -std=c++17 '-I${PROJECT_SOURCE_DIR}/include'\""
+          "README_SNIPPET=\"${PROJECT_BINARY_DIR}/tests/docs/README_1.cpp\"")
