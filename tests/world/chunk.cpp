@@ -1,5 +1,6 @@
 #include <anagura/finish/all.hpp>
 #include <anagura/roads/all.hpp>
+#include <anagura/rooms/caves.hpp>
 #include <anagura/rooms/scatter.hpp>
 #include <anagura/world/all.hpp>
 #include <climits>
@@ -68,6 +69,17 @@ TEST_CASE("a chunk is connected with no road policy, or with no step at all") {
     for (const Size size : {Size{3, 3}, {9, 3}, {30, 30}}) {
         CHECK(checker::flaws(block_of(size, 1, {}), checker::gates) == "");
     }
+}
+
+TEST_CASE("gates reach a ragged cave with no new start") {
+    Dungeon dungeon;
+    int restarts = 0;
+    for (int x = 0; x < 40; ++x) {
+        REQUIRE(generate_chunk(dungeon, {200, 100}, 1, {x, 0}, Caves{}));
+        REQUIRE(flaws(dungeon, checker::gates) == "");
+        restarts += dungeon.attempt();
+    }
+    CHECK(restarts <= 2);
 }
 
 TEST_CASE("gates match whatever the steps, and where coordinates wrap") {

@@ -24,12 +24,12 @@ constexpr std::uint64_t chunk_seed(std::uint64_t world_seed, ChunkPart part, Poi
 }
 
 /// Calls `visit(int)` with the place of each gate along an edge: one in the middle three quarters
-/// of each stretch of about 48 cells.
+/// of each of up to four stretches.
 template <class Visit>
 void for_each_gate_on_edge(std::uint64_t edge_seed, int side, const Visit& visit) {
     Rng rng(edge_seed);
     const int inner = side - 2;
-    const int gates = greater(side / 48, 1);
+    const int gates = clamped(side / 48, 1, 4);
     for (int gate = 0; gate < gates; ++gate) {
         const int first = 1 + inner * gate / gates;
         const int last = inner * (gate + 1) / gates;
