@@ -31,8 +31,8 @@ TEST_CASE("each loop saves the asked walk, even with the loops before it") {
                                            {road.to.x, road.to.y}) >= steps + 25);
             const Rect cells = Rect::spanning(road.from, road.to);
             for (int cell = 0; cell <= steps; ++cell) {
-                char& glyph = map.rows[static_cast<std::size_t>(cells.y + cell / cells.width)]
-                                      [static_cast<std::size_t>(cells.x + cell % cells.width)];
+                const Point at{cells.x + cell % cells.width, cells.y + cell / cells.width};
+char& glyph = map.rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
                 if (glyph == '#') glyph = ',';
             }
         }
