@@ -127,7 +127,7 @@ public:
         return true;
     }
     /// A road through whatever lies on its way, ends included. False unless it can all be carved.
-    bool stamp_road(const Road& road) {
+    ANAGURA_DETAIL_INLINE bool stamp_road(const Road& road) {
         if (!terrain_.stamp_road(road)) return false;
         record_road(road);
         return true;

@@ -13,10 +13,10 @@ namespace {
 using anagura::Point;
 using anagura::Rect;
 
-template <class Cell>
+template <class Cell, Cell Wall, Cell Floor>
 struct Canvas {
     void wipe() {
-        cells.assign(static_cast<std::size_t>(side) * static_cast<std::size_t>(side), 0);
+        cells.assign(static_cast<std::size_t>(side) * static_cast<std::size_t>(side), Wall);
     }
 
     [[nodiscard]] Cell* row(int y) { return cells.data() + std::ptrdiff_t{y} * side; }
@@ -27,8 +27,8 @@ struct Canvas {
         for (int y = area.y; y < area.bottom(); ++y) {
             Cell* const first = row(y);
             for (int x = area.x; x < area.right(); ++x) {
-                if (first[x] != 0) covered = true;
-                first[x] = 1;
+                if (first[x] == Floor) covered = true;
+                first[x] = Floor;
             }
         }
         return covered;
@@ -37,9 +37,9 @@ struct Canvas {
     void stamp(Rect area) {
         for (int y = area.y; y < area.bottom(); ++y) {
             if (area.width == 1) {
-                row(y)[area.x] = 1;
+                row(y)[area.x] = Floor;
             } else {
-                std::fill_n(row(y) + area.x, area.width, Cell{1});
+                std::fill_n(row(y) + area.x, area.width, Floor);
             }
         }
     }
@@ -54,8 +54,11 @@ struct Canvas {
     std::vector<Cell> cells{};
 };
 
+using ByteCanvas = Canvas<std::uint8_t, 0, 1>;
+using IntCanvas = Canvas<int, 9, 0>;
+
 /// Returns the centre of one room under `node`.
-Point carve_tree(TCOD_bsp_t* node, TCOD_random_t rng, Canvas<std::uint8_t>& canvas) {
+Point carve_tree(TCOD_bsp_t* node, TCOD_random_t rng, ByteCanvas& canvas) {
     if (TCOD_bsp_is_leaf(node)) {
         const int width = TCOD_random_get_int(rng, 5, 9);
         const int height = TCOD_random_get_int(rng, 5, 9);
@@ -74,7 +77,7 @@ Point carve_tree(TCOD_bsp_t* node, TCOD_random_t rng, Canvas<std::uint8_t>& canv
 }  // namespace
 
 Job plain_classic(int side) {
-    return [side, canvas = Canvas<int>{side}, rng = std::mt19937(1)]() mutable {
+    return [side, canvas = IntCanvas{side}, rng = std::mt19937(1)]() mutable {
         const auto roll = [&](int lo, int hi) {
             return std::uniform_int_distribution<int>(lo, hi)(rng);
         };
@@ -95,7 +98,7 @@ Job libtcod_bsp(int side) {
     const std::shared_ptr<void> rng(TCOD_random_new_from_seed(TCOD_RNG_CMWC, 1), [](void* random) {
         TCOD_random_delete(static_cast<TCOD_random_t>(random));
     });
-    return [side, rng, canvas = Canvas<std::uint8_t>{side}]() mutable {
+    return [side, rng, canvas = ByteCanvas{side}]() mutable {
         auto* const random = static_cast<TCOD_random_t>(rng.get());
         canvas.wipe();
         TCOD_bsp_t* root = TCOD_bsp_new_with_size(0, 0, side, side);

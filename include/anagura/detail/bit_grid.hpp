@@ -15,7 +15,8 @@ public:
     /// All bits clear.
     void reset(Size size) {
         words_per_row_ = divide_up(size.width, 64);
-        words_.assign(to_size(words_per_row_) * to_size(size.height), 0);
+        words_.clear();
+        words_.resize(to_size(words_per_row_) * to_size(size.height));
     }
     void clear() { words_.clear(); }
 
@@ -34,16 +35,22 @@ public:
     /// Sets every bit of `area`, and returns whether any was set before.
     ANAGURA_DETAIL_INLINE bool set(Rect area) {
         Word seen = 0;
-        for_each_word(*this, area, [&](Word& word, Word mask) {
-            seen |= word & mask;
-            word |= mask;
-        });
+        const std::ptrdiff_t stride = words_per_row_;
+        for (int x = area.x; x < area.right(); x = (x | 63) + 1) {
+            Word* const first = row(area.y) + (x >> 6);
+            const Word mask = mask_from(x, area.right());
+            seen |= merged_rows(first, stride, area.height) & mask;
+            cover_rows<5>(first, stride, area.height, [mask](Word* word) { *word |= mask; });
+        }
         return seen != 0;
     }
 
     [[nodiscard]] bool any(Rect area) const {
         Word seen = 0;
-        for_each_word(*this, area, [&](Word word, Word mask) { seen |= word & mask; });
+        for (int x = area.x; x < area.right(); x = (x | 63) + 1) {
+            seen |= merged_rows(row(area.y) + (x >> 6), words_per_row_, area.height) &
+                    mask_from(x, area.right());
+        }
         return seen != 0;
     }
 
@@ -54,14 +61,16 @@ public:
     }
 
 private:
-    template <class Self, class Visit>
-    ANAGURA_DETAIL_INLINE static void for_each_word(Self& self, Rect area, Visit&& visit) {
-        const std::ptrdiff_t stride = self.words_per_row_;
-        for (int x = area.x; x < area.right(); x = (x | 63) + 1) {
-            const Word mask = (~Word{0} >> (64 - lesser(area.right() - x, 64))) << (x & 63);
-            auto* words = self.row(area.y) + (x >> 6);
-            for (int y = 0; y < area.height; ++y) visit(words[y * stride], mask);
-        }
+    ANAGURA_DETAIL_INLINE static Word merged_rows(const Word* first, std::ptrdiff_t stride,
+                                                  int height) {
+        Word merged = 0;
+        cover_rows<5>(first, stride, height, [&](const Word* word) { merged |= *word; });
+        return merged;
+    }
+
+    /// The bits of the word that holds column `x`, from there up to `end`.
+    static Word mask_from(int x, int end) {
+        return (~Word{0} >> (64 - lesser(end - x, 64))) << (x & 63);
     }
 
     std::vector<Word> words_;

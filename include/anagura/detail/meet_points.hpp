@@ -74,7 +74,7 @@ public:
 
     /// Tells the point of its sector about a room, and returns how far apart they are.
     int offer(const Room& room, std::size_t index) {
-        Sector& sector = sector_at(room.anchor);
+        Sector& sector = sectors_[to_size(index_at(room.anchor))];
         const int distance =
             manhattan(sector.point.anchor, room.bounds.nearest_to(sector.point.anchor));
         sector.nearest_room = lesser(sector.nearest_room, ranked(distance, index));
@@ -103,6 +103,13 @@ public:
     /// The indices of the points.
     [[nodiscard]] const std::vector<int>& all() const { return used_; }
     const Room& operator[](int index) const { return sectors_[to_size(index)].point; }
+
+    /// The point that moved into a room, or -1.
+    [[nodiscard]] int held_by(std::size_t room, Point anchor) const {
+        const int index = index_at(anchor);
+        const Sector& sector = sectors_[to_size(index)];
+        return index_of(sector.nearest_room) == room && is_used(sector) ? index : -1;
+    }
 
     [[nodiscard]] int nearest_to(Point cell) const {
         const Rect grid{0, 0, across_.parts(), down_.parts()};
@@ -177,8 +184,8 @@ private:
         sectors_.resize(count);
     }
 
-    Sector& sector_at(Point cell) {
-        return sectors_[to_size(down_.part_at(cell.y) * across_.parts() + across_.part_at(cell.x))];
+    [[nodiscard]] int index_at(Point cell) const {
+        return down_.part_at(cell.y) * across_.parts() + across_.part_at(cell.x);
     }
 
     void list_used() {

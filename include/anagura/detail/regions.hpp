@@ -19,7 +19,8 @@ public:
         stride_ = (size.width + 1) / 2;
         // Rows a large power of two apart would all compete for the same few cache lines.
         if (stride_ % 128 == 0) stride_ += 16;
-        const std::size_t blocks = to_size(stride_) * to_size((size.height + 1) / 2);
+        rows_ = (size.height + 1) / 2;
+        const std::size_t blocks = to_size(stride_) * to_size(rows_);
         if (labels_.size() < blocks) {
             labels_ = std::vector<int>();
             labels_.resize(blocks);
@@ -37,6 +38,10 @@ public:
 
     ANAGURA_DETAIL_INLINE void prefetch(Point cell) const {
         detail::prefetch(labels_.data() + index(cell));
+    }
+
+    [[nodiscard]] GridView<int> labels() {
+        return {labels_.data(), {static_cast<int>(stride_), rows_}};
     }
 
     /// Labels a map that has no pinch.
@@ -75,6 +80,7 @@ private:
 
     std::vector<int> labels_;
     std::ptrdiff_t stride_ = 0;
+    int rows_ = 0;
 };
 
 }  // namespace anagura::detail

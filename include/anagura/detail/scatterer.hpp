@@ -91,9 +91,14 @@ public:
 
     /// Anywhere, over anything.
     void stamp_classic() {
-        for (int room = 0; room < plan_.count; ++room) {
-            const Size size = rng_.size(plan_.width, plan_.height);
-            const Point corner = rng_.in(corners(size));
+        // Copies, which the compiler can keep in registers while tiles are written.
+        Rng rng = rng_;
+        const Range width = plan_.width;
+        const Range height = plan_.height;
+        const Rect area = corners({});
+        for (int left = plan_.count; left > 0; --left) {
+            const Size size = rng.size(width, height);
+            const Point corner = rng.in(area);
             dungeon_.stamp_room({corner.x, corner.y, size.width, size.height});
         }
     }

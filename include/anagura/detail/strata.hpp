@@ -15,7 +15,7 @@ public:
         : area_(area),
           count_(count),
           bands_(
-              clamped(rounded_root(std::int64_t{count} * area.height / area.width + 1), 1, count)),
+              clamped(rounded_root(std::int64_t{count} * area.height / area.width + 2), 1, count)),
           carry_(rng.below(bands_)),
           height_per_sector_(whole / static_cast<std::uint32_t>(count)) {}
 

@@ -94,10 +94,14 @@ public:
         return true;
     }
 
-    bool stamp_road(const Road& road) {
-        if (!can_carve(road.across()) || !can_carve(road.down())) return false;
+    ANAGURA_DETAIL_INLINE bool stamp_road(const Road& road) {
+        const Rect across = road.across();
+        const Rect down = road.down();
+        if (!can_carve(across) || !can_carve(down)) return false;
         stale_ = true;
-        pave(road, [](Point /*cell*/) {});
+        pave_row(&tiles_(across.x, across.y), across.width);
+        pave_column(&tiles_(down.x, down.y), tiles_.width(), down.height);
+        finish_road(across, down);
         return true;
     }
 
@@ -249,30 +253,41 @@ private:
         }
     }
 
-    /// Turns the rock under an elbow into road, and calls `visit` for each of its cells.
-    template <class Visit>
-    ANAGURA_DETAIL_INLINE void pave(const Road& road, const Visit& visit) {
-        holds(Content::roads);
-        const std::ptrdiff_t stride = tiles_.width();
+    /// Digs a clean road. Quicker than sparing its two ends is to put them back.
+    ANAGURA_DETAIL_INLINE void open_between(const Road& road, int region) {
+        Tile& from = tiles_[road.from];
+        Tile& to = tiles_[road.to];
+        const Tile ends[] = {from, to};
         const Rect across = road.across();
         const Rect down = road.down();
-        Tile* tile = tiles_.row(across.y);
-        for (int x = across.x; x < across.right(); ++x) {
-            tile[x] = greater(tile[x], Tile::floor);
-            visit(Point{x, across.y});
+        open_line({across.x, across.y}, {1, 0}, across.width, region);
+        open_line({down.x, down.y}, {0, 1}, down.height, region);
+        from = ends[0];
+        to = ends[1];
+        finish_road(across, down);
+    }
+
+    /// Two tiles and their one label at a time.
+    ANAGURA_DETAIL_INLINE void open_line(Point first, Point way, int length, int region) {
+        const GridView<int> labels = regions_.labels();
+        const std::ptrdiff_t step = way.x + std::ptrdiff_t{way.y} * tiles_.width();
+        const std::ptrdiff_t label_step = way.x + way.y * labels.stride();
+        Tile* tile = &tiles_[first];
+        int* label = &labels(first.x >> 1, first.y >> 1);
+        for (int pairs = length >> 1; pairs > 0; --pairs, tile += 2 * step, label += label_step) {
+            tile[0] = tile[step] = Tile::floor;
+            *label = region;
         }
-        tile = &tiles_(down.x, down.y);
-        for (int y = down.y; y < down.bottom(); ++y, tile += stride) {
-            *tile = greater(*tile, Tile::floor);
-            visit(Point{down.x, y});
-        }
+        const Point last = first + way * (length - 1);
+        tiles_[last] = Tile::floor;
+        regions_.assign(last, region);
+    }
+
+    ANAGURA_DETAIL_INLINE void finish_road(Rect across, Rect down) {
+        holds(Content::roads);
         if (content_ < Content::anything) return;
         wall_in(across);
         wall_in(down);
-    }
-
-    ANAGURA_DETAIL_INLINE void open_between(const Road& road, int region) {
-        pave(road, [this, region](Point cell) { regions_.assign(cell, region); });
     }
 
     [[nodiscard]] bool is_free(Rect area) const { return !kept_out_.any(area); }

@@ -59,6 +59,24 @@ ANAGURA_DETAIL_INLINE bool is_solid(const Grid<Tile>& tiles, Rect area) {
     return true;
 }
 
+/// Turns the rock in a row of cells into road.
+ANAGURA_DETAIL_INLINE void pave_row(Tile* cell, int length) {
+    do {
+        for (const int half : {0, 8}) {
+            const Word in_row = load_word(walkable_window + 16 + half - lesser(length, 16)) >> 1;
+            const Word rock = ~walkable_bytes(cell + half) & in_row & each_byte(1);
+            store_word(cell + half,
+                       (load_word(cell + half) & ~rock) | rock * static_cast<Word>(Tile::floor));
+        }
+        cell += 16;
+        length -= 16;
+    } while (length > 0);
+}
+
+ANAGURA_DETAIL_INLINE void pave_column(Tile* first, std::ptrdiff_t stride, int length) {
+    cover_rows<4>(first, stride, length, [](Tile* cell) { *cell = greater(*cell, Tile::floor); });
+}
+
 /// For a 2x2 block read row by row.
 constexpr bool is_pinch(bool a, bool b, bool c, bool d) { return a == d && b == c && a != b; }
 

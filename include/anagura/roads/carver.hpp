@@ -111,13 +111,21 @@ private:
         detail::ReadAhead read_ahead(dungeon, static_cast<std::int64_t>(leaders));
         for (std::size_t i = 0; i < leaders; ++i) {
             read_ahead.step();
-            const Room& room = dungeon.rooms()[detail::index_of(work.leaders[i])];
+            const std::size_t index = detail::index_of(work.leaders[i]);
+            const Room& room = dungeon.rooms()[index];
             const int region = dungeon.region_at(room.anchor);
             if (region < 0) continue;
-            int goal = goal_of(room, points, rng);
-            while (goal != hub && dungeon.region_at(points[goal].anchor) == region) {
+            const auto is_reached = [&](int point) {
+                return dungeon.region_at(points[point].anchor) == region;
+            };
+            // A room that a point moved into need not look for the nearest.
+            int goal = points.held_by(index, room.anchor);
+            if (goal >= 0 && heading == Heading::nearest) {
                 goal = points.next_toward(hub, goal);
+            } else {
+                goal = goal_of(room, points, rng);
             }
+            while (goal != hub && is_reached(goal)) goal = points.next_toward(hub, goal);
             detail::dig_from(dungeon, region, room, points[goal], rng);
         }
     }
@@ -149,23 +157,26 @@ private:
         publish(points, draw(work.points, dungeon, rng), dungeon);
         detail::BitGrid& earlier = work.earlier_floor;
         earlier.reset(dungeon.size());
-        const auto dig = [&](Point from, Point to) {
-            const Road road = Road::elbow(from, to, (rng() & 1) != 0);
-            dungeon.stamp_road(road);
-            earlier.set(road.across());
-            earlier.set(road.down());
-        };
         Point previous = points[points.all().front()].anchor;
         earlier.set(previous);
         for (std::size_t i = 1; i < points.all().size(); ++i) {
             const Point point = points[points.all()[i]].anchor;
-            dig(std::exchange(previous, point), point);
+            dig_through(dungeon, earlier, std::exchange(previous, point), point, rng);
         }
         for (const Room& room : dungeon.rooms()) {
             if (earlier.set(room.bounds)) continue;
             const Point start = rng.in(room.bounds);
-            dig(start, points[goal_of(room, points, rng)].anchor);
+            const Point goal = points[goal_of(room, points, rng)].anchor;
+            dig_through(dungeon, earlier, start, goal, rng);
         }
+    }
+
+    ANAGURA_DETAIL_INLINE static void dig_through(Dungeon& dungeon, detail::BitGrid& earlier,
+                                                  Point from, Point to, Rng& rng) {
+        const Road road = Road::elbow(from, to, (rng() & 1) != 0);
+        dungeon.stamp_road(road);
+        earlier.set(road.across());
+        earlier.set(road.down());
     }
 
     int draw(detail::MeetPoints& points, const Dungeon& dungeon, Rng& rng) const {
@@ -193,7 +204,8 @@ private:
         }
     }
 
-    int goal_of(const Room& room, const detail::MeetPoints& points, Rng& rng) const {
+    ANAGURA_DETAIL_INLINE int goal_of(const Room& room, const detail::MeetPoints& points,
+                                      Rng& rng) const {
         const auto count = static_cast<int>(points.all().size());
         if (count == 1) return points.all().front();
         if (heading == Heading::random) return points.all()[detail::to_size(rng.below(count))];
