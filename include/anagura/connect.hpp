@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "detail/far_search.hpp"
 #include "detail/route_search.hpp"
 #include "dungeon.hpp"
 #include "random.hpp"
@@ -59,7 +60,7 @@ inline void reserve_for_searches(Dungeon& dungeon) {
     dungeon.scratch<RouteSearch>().reserve(lesser<std::int64_t>(cells, std::int64_t{side} * side));
     auto& starts = dungeon.scratch<RegionStarts>();
     starts.cells.reserve(64);
-    starts.seen.reserve(to_size(cells / 32));
+    starts.seen.reserve(to_size(cells / 8) + 16);
 }
 
 }  // namespace detail
@@ -70,18 +71,29 @@ inline bool link_nearest(Dungeon& dungeon, Point cell, bool must_be_clean = fals
     if (dungeon.region_count() < 2 || !dungeon.is_walkable(cell)) return false;
     const int region = dungeon.region_at(cell);
     auto& search = dungeon.scratch<detail::RouteSearch>();
-    for (int radius = 6;; radius *= 2) {
-        const Rect window =
-            Rect{cell.x, cell.y, 1, 1}.grown(radius).intersection(dungeon.interior());
-        const bool whole_map = window == dungeon.interior();
-        const bool settles = !must_be_clean && (whole_map || radius >= detail::clean_search_radius);
-        if (search.find(dungeon, region, window, true) ||
-            (settles && search.find(dungeon, region, window, false))) {
-            detail::dig_route(dungeon, search.route());
-            return true;
+    const auto dig_within = [&](Rect area, bool clean) {
+        if (!search.find(dungeon, region, area.intersection(dungeon.interior()), clean))
+            return false;
+        detail::dig_route(dungeon, search.route());
+        return true;
+    };
+    const auto dig_around = [&](Rect middle) {
+        Rect area;
+        for (int radius = 6; radius <= detail::clean_search_radius; radius *= 2) {
+            area = middle.grown(radius);
+            if (dig_within(area, true)) return true;
+            if (area.encloses(dungeon.interior())) break;
         }
-        if (whole_map) return false;
-    }
+        return !must_be_clean && dig_within(area, false);
+    };
+    const Rect here{cell.x, cell.y, 1, 1};
+    if (dig_around(here)) return true;
+    if (dungeon.interior().empty() ||
+        here.grown(detail::clean_search_radius).encloses(dungeon.interior()))
+        return false;
+    const Rect gap = dungeon.scratch<detail::FarSearch>().find_gap(dungeon, cell);
+    const bool searched = here.grown(detail::clean_search_radius).encloses(gap);
+    return !gap.empty() && !searched && dig_around(gap);
 }
 
 namespace detail {
@@ -113,13 +125,14 @@ inline bool dig_from(Dungeon& dungeon, int region, const Room& from, const Room&
         if (dungeon.add_road_along(path, region)) return true;
         goal = rng.in(to.bounds);
     }
-    return link_nearest(dungeon, from.anchor);
+    return link_nearest(dungeon, from.anchor, true);
 }
 
 }  // namespace detail
 
 /// Digs one road that leaves the region of `from`, heads for `to` and ends at the first other
-/// region on its way. Returns whether it dug: it does not if the two are connected already.
+/// region on its way. Returns whether it dug: it does not if the two are connected already, or if
+/// no clean road exists, which leaves the job to `connect_all`.
 inline bool dig_toward(Dungeon& dungeon, const Room& from, const Room& to, Rng& rng) {
     const int region = dungeon.region_at(from.anchor);
     if (region < 0 || region == dungeon.region_at(to.anchor)) return false;
@@ -132,21 +145,46 @@ inline void join_rooms(Dungeon& dungeon, const Room& from, const Room& to, Rng& 
     }
 }
 
+namespace detail {
+
+/// One link from each region. Returns a cell of a region that found none, or null.
+inline const Point* link_each_region(Dungeon& dungeon, bool must_be_clean) {
+    const std::vector<Point>& starts = region_starts(dungeon);
+    const Point* stuck = nullptr;
+    for (const Point& start : starts) {
+        if (dungeon.region_count() == 1) return nullptr;
+        const int region = dungeon.region_at(start);
+        if (region < 0 || region == dungeon.region_at(starts.front())) continue;
+        if (link_nearest(dungeon, start, must_be_clean)) continue;
+        stuck = &start;
+        if (!must_be_clean) break;
+    }
+    return stuck;
+}
+
+}  // namespace detail
+
 /// Makes all floor one region, with no pinch, by the shortest roads. Road policies end with this.
-/// It fails only where kept-out cells seal some floor in.
+/// Where no clean road exists, it asks for another layout a few times and then digs an untidy one.
+/// It fails for good only where kept-out cells seal some floor in.
 inline Result connect_all(Dungeon& dungeon) {
     detail::reserve_for_searches(dungeon);
-    // One link from each region connects them all; only mending beside kept-out cells undoes any.
+    // A second round finds the clean ways that the first one's roads opened.
+    for (int round = 0; round < 2 && dungeon.region_count() > 1; ++round) {
+        const int before = dungeon.region_count();
+        detail::link_each_region(dungeon, true);
+        if (dungeon.region_count() == before) break;
+    }
+    if (dungeon.region_count() <= 1) return {};
+    const bool worth_another_try = dungeon.attempt() < 6 && dungeon.size().area() <= 1 << 18;
+    if (worth_another_try)
+        return Result::failure(Error::unlucky, "", "no clean road joins two regions");
+    // Only mending a pinch beside kept-out cells can undo a link.
     for (int round = 0; round < 4 && dungeon.region_count() > 1; ++round) {
-        const std::vector<Point>& starts = detail::region_starts(dungeon);
-        for (const Point start : starts) {
-            if (dungeon.region_count() == 1) break;
-            if (!dungeon.is_walkable(start)) continue;
-            if (dungeon.region_at(start) == dungeon.region_at(starts.front())) continue;
-            if (link_nearest(dungeon, start)) continue;
+        if (const Point* stuck = detail::link_each_region(dungeon, false)) {
             return Result::failure(Error::unlucky, "",
-                                   "kept-out cells leave no way to the floor at ({}, {})", start.x,
-                                   start.y);
+                                   "kept-out cells leave no way to the floor at ({}, {})", stuck->x,
+                                   stuck->y);
         }
     }
     if (dungeon.region_count() <= 1) return {};

@@ -24,11 +24,14 @@ struct Fit {
 /// memory. Any number of threads may call the const members at once.
 class Dungeon {
 public:
+    static constexpr int last_attempt = 99;
+
     [[nodiscard]] const Grid<Tile>& tiles() const { return terrain_.tiles(); }
     [[nodiscard]] Size size() const { return tiles().size(); }
     /// True before the first `generate` and after a failed one.
     [[nodiscard]] bool empty() const { return tiles().empty(); }
-    /// How often `generate` has started this floor over. A step can ask for less as it rises.
+    /// How often `generate` has started this floor over, or `last_attempt` when it will not again.
+    /// A step can ask for less as it rises.
     [[nodiscard]] int attempt() const { return attempt_; }
     /// Everything but the rim.
     [[nodiscard]] Rect interior() const { return terrain_.interior(); }
@@ -50,8 +53,9 @@ public:
     }
 
     /// All wall, at a new size.
-    void reset(Size size, int attempt = 0) {
+    void reset(Size size, int attempt = last_attempt) {
         attempt_ = attempt;
+        rooms_promised_ = markers_promised_ = 0;
         clear_features();
         terrain_.reset(size);
     }
@@ -143,6 +147,11 @@ public:
     /// kept-out cells. Ask again after each call to a clean verb or about regions.
     [[nodiscard]] GridView<Tile> edit_tiles() { return terrain_.edit(); }
 
+    /// Says that an edit left `none` on the map, so that floor carved later gets a wall around it.
+    void record_void() { terrain_.note_void(); }
+    /// Gives that wall to floor from `edit_tiles`. `generate` ends with this.
+    void wall_in_edits() { terrain_.wall_in_edits(); }
+
     /// Notes a room or a road that raw verbs made. Road policies head for rooms.
     void record_room(const Room& room) { rooms_.push_back(room); }
     void record_road(const Road& road) { roads_.push_back(road); }
@@ -188,14 +197,16 @@ public:
 
     /// Makes space for this many more rooms and a road for each, so that other seeds fit too.
     void reserve_rooms(int count) {
-        const std::size_t total = rooms_.size() + detail::to_size(count);
+        const std::size_t total = promise(rooms_promised_, rooms_.size(), count);
         rooms_.reserve(total);
         roads_.reserve(total);
         terrain_.reserve_regions(static_cast<int>(total));
     }
     void reserve_roads(int total) { roads_.reserve(detail::to_size(total)); }
     void reserve_meet_points(int count) { meet_points_.reserve(detail::to_size(count)); }
-    void reserve_markers(int count) { markers_.reserve(markers_.size() + detail::to_size(count)); }
+    void reserve_markers(int count) {
+        markers_.reserve(promise(markers_promised_, markers_.size(), count));
+    }
 
     /// Hints that verbs will soon work at this cell. It pays off on maps larger than the cache.
     ANAGURA_DETAIL_INLINE void prefetch(Point cell) const { terrain_.prefetch(cell); }
@@ -208,6 +219,11 @@ public:
     }
 
 private:
+    /// Adds up what steps reserved, since what they used differs from seed to seed.
+    static std::size_t promise(std::size_t& total, std::size_t used, int count) {
+        return total = detail::greater(total, used) + detail::to_size(count);
+    }
+
     template <class T, class Test>
     static void erase_if(std::vector<T>& items, const Test& is_gone) {
         std::size_t kept = 0;
@@ -230,7 +246,9 @@ private:
     std::vector<Point> meet_points_;
     std::vector<Marker> markers_;
     detail::Scratch scratch_;
-    int attempt_ = 0;
+    std::size_t rooms_promised_ = 0;
+    std::size_t markers_promised_ = 0;
+    int attempt_ = last_attempt;
 };
 
 }  // namespace anagura

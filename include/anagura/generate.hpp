@@ -35,9 +35,11 @@ inline Result validate_steps(Size size, const StepRef* steps, std::size_t count)
     return {};
 }
 
-/// Small maps are the unlucky ones, and the cheap ones to try again.
-constexpr int attempts_for(Size size) {
-    return static_cast<int>(clamped<std::int64_t>((1 << 21) / size.area(), 8, 100));
+/// About what an attempt cost, in cells.
+inline std::int64_t work_of(const Dungeon& dungeon) {
+    const auto features =
+        static_cast<std::int64_t>(dungeon.rooms().size() + dungeon.meet_points().size());
+    return dungeon.size().area() + 64 * features;
 }
 
 /// Empties the dungeon on every way out but success, a throwing allocation included.
@@ -63,6 +65,7 @@ inline Result attempt_floor(Dungeon& dungeon, std::uint64_t seed, const StepRef*
             return std::move(result).in_step(steps[i].name);
         }
     }
+    dungeon.wall_in_edits();
     return {};
 }
 
@@ -70,12 +73,15 @@ inline Result run_steps(Dungeon& dungeon, Size size, std::uint64_t seed, const S
                         std::size_t count) {
     ClearUnlessKept guard(dungeon);
     if (Result result = validate_steps(size, steps, count); !result) return result;
-    for (int attempt = 1;; ++attempt) {
+    // Some twenty attempts at a large map; all of them at a small one; two at an absurd one.
+    std::int64_t budget = greater<std::int64_t>(1 << 21, 28 * size.area());
+    for (int attempt = 0;; attempt = budget > 0 ? attempt + 1 : Dungeon::last_attempt) {
         seed = scramble(seed + golden_step);
-        dungeon.reset(size, attempt - 1);
+        dungeon.reset(size, attempt);
         Result result = attempt_floor(dungeon, seed, steps, count);
         if (result) guard.keep();
-        if (result.code() != Error::unlucky || attempt == attempts_for(size)) return result;
+        if (result.code() != Error::unlucky || attempt == Dungeon::last_attempt) return result;
+        budget -= work_of(dungeon);
     }
 }
 

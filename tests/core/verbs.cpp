@@ -99,6 +99,21 @@ TEST_CASE("floor that is sealed in is an error, and kept-out cells stay") {
     for (int y = 0; y < 30; ++y) CHECK(dungeon.is_walkable({10, y}) == (y == 28));
 }
 
+TEST_CASE("a long way round kept-out cells is found") {
+    const auto stripes = [](Dungeon& dungeon, Rng& /*rng*/) {
+        for (int y = 16; y < 190; y += 16) dungeon.keep_out({y % 32 == 0 ? 3 : 0, y, 397, 1});
+    };
+    CHECK(flaws(make({400, 200}, 1, stripes, RoomScatter{}, RoadCarver{})) == "");
+}
+
+TEST_CASE("floor that is carved after TrimWalls gets its wall") {
+    for (int seed = 0; seed < 50; ++seed) {
+        const Dungeon dungeon = make({50, 30}, seed, RoomScatter{3}, TrimWalls{}, RoomScatter{3},
+                                     RoadCarver{0, 1 + seed % 2});
+        REQUIRE(flaws(dungeon, checker::graze) == "");
+    }
+}
+
 TEST_CASE("reach connects any cell, and says so only when the result is clean") {
     int reached = 0;
     for (int seed = 0; seed < 1000; ++seed) {

@@ -26,6 +26,8 @@ public:
             labels_.resize(blocks);
         }
         sets.reset();
+        // Only some seeds need a rebuild. On a small map that must not be the one to allocate.
+        sets.reserve(lesser(most_ids(size), 1 << 16));
     }
 
     int at(Point cell) { return sets.find(label(cell)); }
@@ -47,8 +49,7 @@ public:
     /// Labels a map that has no pinch.
     void rebuild(const Grid<Tile>& tiles) {
         sets.reset();
-        // Enough for a maze, so that another seed finds the space there.
-        sets.reserve(static_cast<int>(tiles.size().area() / 8) + 16);
+        sets.reserve(most_ids(tiles.size()));
         for (int y = 0; y < tiles.height(); ++y) {
             const Tile* row = tiles.row(y);
             for (int x = 0; x < tiles.width(); ++x) {
@@ -63,6 +64,9 @@ public:
     DisjointSets sets;
 
 private:
+    /// Enough for a maze.
+    static int most_ids(Size size) { return static_cast<int>(size.area() / 8) + 16; }
+
     [[nodiscard]] std::ptrdiff_t index(Point cell) const {
         return (cell.y >> 1) * stride_ + (cell.x >> 1);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "../assert.hpp"
@@ -77,8 +78,20 @@ public:
 
     GridView<Tile> edit() {
         stale_ = true;
-        holds(Content::anything);
+        holds(Content::roads);
+        edited_beside_void_ = content_ == Content::void_too;
         return tiles_.view();
+    }
+
+    void note_void() { holds(Content::void_too); }
+
+    void wall_in_edits() {
+        if (!std::exchange(edited_beside_void_, false)) return;
+        for (int y = 0; y < tiles_.height(); ++y) {
+            for (int x = 0; x < tiles_.width(); ++x) {
+                if (is_walkable(tiles_(x, y))) wall_in(Rect{x, y, 1, 1});
+            }
+        }
     }
 
     bool carve(Rect area, Tile tile) {
@@ -155,9 +168,13 @@ public:
         if (!may_merge(area, overlap, min_regions)) return false;
         holds(Content::room_floor);
         const int region = merge_touched();
-        for (Point cell{0, area.y}; cell.y < area.bottom(); ++cell.y) {
-            for (cell.x = area.x; cell.x < area.right(); ++cell.x) {
-                if (covers(cell)) open_cell(cell, Tile::room_floor, region);
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (int x = area.x; x < area.right(); ++x) {
+                const int first = x;
+                while (x < area.right() && covers(Point{x, y})) ++x;
+                if (x == first) continue;
+                regions_.assign(Rect{first, y, x - first, 1}, region);
+                write({first, y, x - first, 1}, Tile::room_floor);
             }
         }
         return true;
@@ -221,12 +238,12 @@ public:
 
 private:
     /// The most that the tiles may hold. Each level spares the verbs some checks.
-    enum class Content { plain_rooms, room_floor, roads, anything };
+    enum class Content { plain_rooms, room_floor, roads, void_too };
 
     void forget_floor() {
         regions_.sets.reset();
         suspects_.clear();
-        stale_ = false;
+        stale_ = edited_beside_void_ = false;
         content_ = Content::plain_rooms;
     }
 
@@ -234,16 +251,15 @@ private:
 
     ANAGURA_DETAIL_INLINE void write(Rect area, Tile tile) {
         fill_rows<4, 5>(&tiles_(area.x, area.y), tiles_.width(), area.width, area.height, tile);
-        if (content_ == Content::anything) wall_in(area);
+        if (content_ == Content::void_too) wall_in(area);
     }
 
     void open_cell(Point cell, Tile tile, int region) {
         tiles_[cell] = tile;
         regions_.assign(cell, region);
-        if (content_ == Content::anything) wall_in(Rect{cell.x, cell.y, 1, 1});
+        if (content_ == Content::void_too) wall_in(Rect{cell.x, cell.y, 1, 1});
     }
 
-    // Only a raw edit can leave `none`, which new floor must not touch.
     void wall_in(Rect area) {
         const Rect around = area.grown(1).intersection(bounds());
         for (int y = around.y; y < around.bottom(); ++y) {
@@ -285,7 +301,7 @@ private:
 
     ANAGURA_DETAIL_INLINE void finish_road(Rect across, Rect down) {
         holds(Content::roads);
-        if (content_ < Content::anything) return;
+        if (content_ < Content::void_too) return;
         wall_in(across);
         wall_in(down);
     }
@@ -323,6 +339,9 @@ private:
         const auto open = [&](Point cell) { return is_walkable(tiles_[cell]) || covered(cell); };
         for (int y = area.y - 1; y < area.bottom(); ++y) {
             for (int x = area.x - 1; x < area.right(); ++x) {
+                if (!any_walkable(tiles_(x, y), tiles_(x + 1, y), tiles_(x, y + 1),
+                                  tiles_(x + 1, y + 1)))
+                    continue;
                 const Point block[] = {{x, y}, {x + 1, y}, {x, y + 1}, {x + 1, y + 1}};
                 if (is_pinch(open(block[0]), open(block[1]), open(block[2]), open(block[3]))) {
                     return false;
@@ -431,6 +450,7 @@ private:
     std::vector<int> touched_;
     std::vector<Point> suspects_;
     Content content_ = Content::plain_rooms;
+    bool edited_beside_void_ = false;
     bool stale_ = false;  // The regions no longer describe the tiles.
 };
 

@@ -14,6 +14,7 @@ struct TrimWalls {
     void operator()(Dungeon& dungeon, Rng& /*rng*/) const {
         using detail::load_word;
         const GridView<Tile> tiles = dungeon.edit_tiles();
+        dungeon.record_void();
         const int width = tiles.width();
         // For each column, with one spare on either side: is there floor within one row?
         std::vector<unsigned char>& columns = dungeon.scratch<Columns>().flags;
