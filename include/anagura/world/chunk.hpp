@@ -52,35 +52,37 @@ struct OpenGates {
     }
 
     Result operator()(Dungeon& dungeon, Rng& /*rng*/) const {
-reserve_extra_roads(dungeon, 64);
-const auto for_each_threshold = [&](const auto& visit) {
-for_each_gate(dungeon.size(), place.world_seed, place.chunk, [&](Point gate) { visit(dungeon.interior().nearest_to(gate), gate); });
-};
-// Beside a ragged wall no road is clean, so the room gets a bay. All bays come first, since
-// the regions must be read again after them.
-Approach road(dungeon, Tile::floor);
-Approach bay(dungeon, Tile::room_floor);
-for_each_threshold([&](Point threshold, Point /*gate*/) {
-if (!road.find(threshold) && bay.find(threshold)) bay.carve();
-});
-Result result = connect_all(dungeon);
-for_each_threshold([&](Point threshold, Point gate) {
-if (!result) return;
-if (road.find(threshold)) road.carve();
-if (reach(dungeon, threshold) || settle_for_untidy(dungeon, threshold)) {
-dungeon.open_gate(gate);
-return;
-}
-result = Result::failure(Error::unlucky, "size", "no clean road reaches the gate at ({}, {})", gate.x, gate.y);
-});
-return result ? connect_all(dungeon) : result;
-}
+        reserve_extra_roads(dungeon, 64);
+        const auto for_each_threshold = [&](const auto& visit) {
+            for_each_gate(dungeon.size(), place.world_seed, place.chunk,
+                          [&](Point gate) { visit(dungeon.interior().nearest_to(gate), gate); });
+        };
+        // Beside a ragged wall no road is clean, so the room gets a bay. All bays come first, since
+        // the regions must be read again after them.
+        Approach road(dungeon, Tile::floor);
+        Approach bay(dungeon, Tile::room_floor);
+        for_each_threshold([&](Point threshold, Point /*gate*/) {
+            if (!road.find(threshold) && bay.find(threshold)) bay.carve();
+        });
+        Result result = connect_all(dungeon);
+        for_each_threshold([&](Point threshold, Point gate) {
+            if (!result) return;
+            if (road.find(threshold)) road.carve();
+            if (reach(dungeon, threshold) || settle_for_untidy(dungeon, threshold)) {
+                dungeon.open_gate(gate);
+                return;
+            }
+            result = Result::failure(Error::unlucky, "size",
+                                     "no clean road reaches the gate at ({}, {})", gate.x, gate.y);
+        });
+        return result ? connect_all(dungeon) : result;
+    }
 
 private:
-/// A graze is better than a hole in the world, once many layouts have had no clean road.
-static bool settle_for_untidy(const Dungeon& dungeon, Point threshold) {
-return dungeon.attempt() >= attempts_for(dungeon.size()) * 3 / 4 && dungeon.is_walkable(threshold);
-}
+    /// A graze is better than a hole in the world, once many layouts have had no clean road.
+    static bool settle_for_untidy(const Dungeon& dungeon, Point threshold) {
+        return dungeon.attempt() >= 12 && dungeon.is_walkable(threshold);
+    }
 };
 
 struct ChunkSteps {
