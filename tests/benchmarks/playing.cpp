@@ -18,15 +18,18 @@ namespace {
 using namespace anagura;
 
 template <class... Steps>
-Dungeon scattered(int side, const Steps&... steps) {
+Dungeon scattered(int side, std::uint64_t seed, const Steps&... steps) {
     Dungeon dungeon;
     const Result result =
-        generate(dungeon, {side, side}, Rng(1), RoomScatter{}, RoadCarver{}, steps...);
+        generate(dungeon, {side, side}, Rng(seed), RoomScatter{}, RoadCarver{}, steps...);
     if (!result) throw std::runtime_error(result.message());
     return dungeon;
 }
 
-Job libtcod_dijkstra(const Dungeon& dungeon, Point source, Moves moves) {
+Point source_in(const Dungeon& dungeon) { return dungeon.rooms().front().anchor; }
+
+Job libtcod_dijkstra(const Dungeon& dungeon, Moves moves) {
+    const Point source = source_in(dungeon);
     const std::shared_ptr<TCOD_Map> map(TCOD_map_new(dungeon.size().width, dungeon.size().height),
                                         TCOD_map_delete);
     paint(dungeon, [&](Point cell, Tile tile) {
@@ -37,15 +40,29 @@ Job libtcod_dijkstra(const Dungeon& dungeon, Point source, Moves moves) {
     return [map, dijkstra, source] { TCOD_dijkstra_compute(dijkstra.get(), source.x, source.y); };
 }
 
-void race_distances(int side) {
-    const Dungeon dungeon = scattered(side);
-    const Point source = dungeon.rooms().front().anchor;
+/// Each job goes over all the maps. One small map alone is soon learnt by the branch predictor.
+void race_distances(int side, int maps) {
+    std::vector<Dungeon> dungeons;
+    dungeons.reserve(static_cast<std::size_t>(maps));
+    for (int map = 1; map <= maps; ++map)
+        dungeons.push_back(scattered(side, static_cast<std::uint64_t>(map)));
     for (const Moves moves : {Moves::four, Moves::eight}) {
         DistanceMap map;
-        const auto times = race({[&] { map.compute(dungeon, source, moves); },
-                                 libtcod_dijkstra(dungeon, source, moves)});
-        const char* job = moves == Moves::four ? "`DistanceMap`, 4-way" : "`DistanceMap`, 8-way";
-        report_speedup(label(job, {side, side}), times[0], "libtcod Dijkstra", times[1], 5);
+        std::vector<Job> peers;
+        peers.reserve(dungeons.size());
+        for (const Dungeon& dungeon : dungeons) peers.push_back(libtcod_dijkstra(dungeon, moves));
+        const Job ours = [&] {
+            for (const Dungeon& dungeon : dungeons) map.compute(dungeon, source_in(dungeon), moves);
+        };
+        const Job theirs = [&] {
+            for (const Job& peer : peers) peer();
+        };
+        const auto times = race({ours, theirs});
+        const std::string job =
+            label(moves == Moves::four ? "`DistanceMap`, 4-way" : "`DistanceMap`, 8-way",
+                  {side, side}) +
+            (maps == 1 ? ", one map" : ", " + std::to_string(maps) + " maps in turn");
+        report_speedup(job, times[0] / maps, "libtcod Dijkstra", times[1] / maps, 5);
     }
 }
 
@@ -68,7 +85,7 @@ void race_growth(const char* name, const JobFor& job_for) {
 
 template <class Query>
 Job querying(int side) {
-    return [dungeon = scattered(side, Doors{}, Stairs{}), query = Query()]() mutable {
+    return [dungeon = scattered(side, 1, Doors{}, Stairs{}), query = Query()]() mutable {
         query.compute(dungeon);
     };
 }
@@ -93,12 +110,13 @@ struct AllMasks {
 /// Runs `step` on the same floor each time. Putting the floor back is part of the time.
 template <class Step, class... Earlier>
 Job stepping(int side) {
-    return [before = scattered(side, Earlier{}...), dungeon = Dungeon(), rng = Rng(1)]() mutable {
-        dungeon.reset(before.size());
-        std::copy(before.tiles().begin(), before.tiles().end(), dungeon.edit_tiles().data());
-        for (const Marker& marker : before.markers()) dungeon.add_marker(marker);
-        static_cast<void>(Step{}(dungeon, rng));
-    };
+    return
+        [before = scattered(side, 1, Earlier{}...), dungeon = Dungeon(), rng = Rng(1)]() mutable {
+            dungeon.reset(before.size());
+            std::copy(before.tiles().begin(), before.tiles().end(), dungeon.edit_tiles().data());
+            for (const Marker& marker : before.markers()) dungeon.add_marker(marker);
+            static_cast<void>(Step{}(dungeon, rng));
+        };
 }
 
 void race_seeds() {
@@ -131,7 +149,8 @@ void race_seeds() {
 }
 
 void print_rows() {
-    for (const int side : {50, 256, 1024}) race_distances(side);
+    for (const auto& [side, maps] : {std::pair{50, 64}, {50, 1}, {256, 4}, {1024, 1}})
+        race_distances(side, maps);
     for (const int side : {50, 256, 1024}) race_complete_floor(side);
     race_growth("`Doors`", stepping<Doors>);
     race_growth("`Stairs`", stepping<Stairs, Doors>);

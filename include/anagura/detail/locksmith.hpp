@@ -38,7 +38,7 @@ public:
     /// Makes none if the exit cannot be locked away.
     int choose_doors(int wanted) {
         constexpr Site sites[] = {Site::guards_something, Site::own_strait, Site::any_cell};
-        for (const Site site : sites) choose(memory_.on_route, site, 1);
+        for (const Site site : sites) choose(memory_.on_route, site, lesser(wanted, 1));
         if (count() == 0) return 0;
         for (const Site site : sites) {
             choose(memory_.on_route, site, divide_up(wanted, 2));

@@ -42,7 +42,6 @@ struct Locks {
         const int usual_most = detail::lesser(1 + map.in_order().size() / 8, 3);
         const Range range = count.or_else({1, usual_most});
         const int wanted = rng.in(range);
-        if (wanted == 0) return {};
         detail::Locksmith locksmith(dungeon, map, rng);
         const int doors = locksmith.choose_doors(wanted);
         if (doors < range.lo) {

@@ -15,14 +15,16 @@ public:
         const Size size = dungeon.size();
         detail::read_tiles<Tile::wall>(dungeon, uncovered_);
         detail::restart_list(rects_, 0, size);
-        const std::size_t space = rects_.capacity();
         detail::for_each_strip(size, [&](detail::Strip strip) {
             while (const detail::Word cells = strip.of(uncovered_)) {
                 const Point first = strip.first + Point{detail::lowest_bit(cells), 0};
                 rects_.push_back(cover_from(first, size));
             }
         });
-        if (rects_.size() > space) rects_.reserve(rects_.size() + rects_.size() / 2);
+        if (rects_.capacity() != roomy_capacity_) {
+            rects_.reserve(rects_.size() + rects_.size() / 2);
+            roomy_capacity_ = rects_.capacity();
+        }
     }
 
     [[nodiscard]] const Rect* begin() const { return rects_.data(); }
@@ -51,6 +53,7 @@ private:
 
     detail::BitGrid uncovered_;
     std::vector<Rect> rects_;
+    std::size_t roomy_capacity_ = 0;  // Leaves space for the next seed to need more.
 };
 
 }  // namespace anagura
