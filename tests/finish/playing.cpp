@@ -204,7 +204,9 @@ TEST_CASE("Stairs and locks refuse a floor that cannot be played") {
     CHECK(refusal(apart.size(), apart, Locks{}) == "locks" + split);
     CHECK(refusal({9, 9}, Stairs{}) ==
           "stairs: there is no floor; put a room policy before this step");
-    CHECK(blamed(refusal({3, 3}, Drawn{{"###", "#.#", "###"}}, Stairs{})) == "stairs");
+    CHECK(blamed(refusal({3, 3}, Maze{}, Stairs{})) == "stairs.size");
+    CHECK(blamed(refusal({4, 3}, Drawn{{"####", "#.##", "####"}}, Stairs{})) ==
+          "stairs.min_distance");
     CHECK(refusal({80, 50}, RoomScatter{}, RoadCarver{}, Locks{}) ==
           "locks: needs a start and an exit; put stairs before this step");
     CHECK(blamed(refusal({80, 50}, RoomScatter{}, RoadCarver{}, Stairs{}, Locks{}, Locks{})) ==
@@ -294,6 +296,18 @@ TEST_CASE("A chunk's gates stay bare, and no lock shuts one away") {
     }
 }
 
+TEST_CASE("Default locks leave no hole in an endless world") {
+    Dungeon dungeon;
+    for (const Size size : {Size{12, 12}, {32, 24}}) {
+        for (int x = 0; x < seeds(20, 3000); ++x) {
+            REQUIRE(generate_chunk(dungeon, size, 1, {x, 0}, RoomScatter{}, RoadCarver{}, Stairs{},
+                                   Locks{}));
+            const std::string faults = floor_of(dungeon).lock_faults();
+            REQUIRE((faults.empty() || faults == "the exit is behind no lock"));
+        }
+    }
+}
+
 TEST_CASE("Spawns of several kinds keep their counts, distance and cap") {
     Chambers chambers;
     for (int seed = 0; seed < seeds(60, 5000); ++seed) {
@@ -356,7 +370,7 @@ TEST_CASE("Spawns report a shortfall and never start over") {
     CHECK(make({5, 5}, 1, one_small_room(), Spawns{8}, Spawns{}).markers().size() == 9);
     CHECK(blamed(refusal({5, 5}, one_small_room(), Spawns{1, 0, 2})) == "spawns.min_distance");
     const Drawn map = two_rooms();
-    CHECK(refusal(map.size(), map, Spawns{4, 0, 16}) ==
+    CHECK(refusal(map.size(), map, Spawns{4, 0, 17}) ==
           "spawns.count: only 2 of 4 spawns found a free cell, 2 short");
 }
 

@@ -97,7 +97,8 @@ public:
             if (!cuts_off_a_side(find(lock), found)) return std::string("a way round ") + lock;
             exit_is_locked = exit_is_locked || found[find('>')] < 0;
         }
-        return exit_is_locked ? play(letters) : "the exit is behind no lock";
+        const std::string stuck = play(letters);
+        return stuck.empty() && !exit_is_locked ? "the exit is behind no lock" : stuck;
     }
 
 private:

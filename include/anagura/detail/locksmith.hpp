@@ -35,11 +35,11 @@ public:
     }
 
     /// Makes up to `wanted` doors, about half of them on the way to the exit, and returns how many.
-    /// Makes none if the exit cannot be locked away.
-    int choose_doors(int wanted) {
+    /// Makes none if the exit must be locked away and cannot be.
+    int choose_doors(int wanted, bool must_lock_exit) {
         constexpr Site sites[] = {Site::guards_something, Site::own_strait, Site::any_cell};
         for (const Site site : sites) choose(memory_.on_route, site, lesser(wanted, 1));
-        if (count() == 0) return 0;
+        if (must_lock_exit && count() == 0) return 0;
         for (const Site site : sites) {
             choose(memory_.on_route, site, divide_up(wanted, 2));
             choose(memory_.aside, site, wanted);

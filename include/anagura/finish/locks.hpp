@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../detail/locksmith.hpp"
-#include "../step.hpp"
+#include "../generate.hpp"
 
 namespace anagura {
 
@@ -39,12 +39,16 @@ struct Locks {
         detail::read_markers(dungeon, planes.markers);
         if (!map.compute(dungeon, planes, start->at, goal->at)) return detail::split_floor();
 
+        // A failed chunk is a hole in an endless world, so one whose gates leave no way to lock the
+        // exit away settles, on its last tries, for side rooms or for none.
+        const bool settles = map[map.in_order()[0]].gate_behind &&
+                             dungeon.attempt() >= detail::attempts_for(dungeon.size()) * 3 / 4;
         const int usual_most = detail::lesser(1 + map.in_order().size() / 8, 3);
         const Range range = count.or_else({1, usual_most});
         const int wanted = rng.in(range);
         detail::Locksmith locksmith(dungeon, map, rng);
-        const int doors = locksmith.choose_doors(wanted);
-        if (doors < range.lo) {
+        const int doors = locksmith.choose_doors(wanted, !settles);
+        if (doors < range.lo && (count.given() || !settles)) {
             return Result::failure(
                 Error::unlucky, "count",
                 doors == 0 ? "only {} of {} locks fit: no passage one cell wide cuts off the exit"

@@ -36,7 +36,11 @@ struct Stairs {
                                    "({}, {}) is not inside the rim of a {}x{} map", start->x,
                                    start->y, size.width, size.height);
         }
-        if (min_distance > 0 && (interior.empty() || min_distance >= interior.size().area())) {
+        if (interior.empty() || interior.size().area() < 2) {
+            return Result::failure(Error::does_not_fit, "size", "two stairs do not fit a {}x{} map",
+                                   size.width, size.height);
+        }
+        if (min_distance >= interior.size().area()) {
             return Result::failure(Error::does_not_fit, "min_distance",
                                    "{} steps do not fit a {}x{} map", min_distance, size.width,
                                    size.height);
@@ -106,7 +110,7 @@ private:
     [[nodiscard]] Result check(detail::Walk walk) const {
         if (walk.length >= detail::greater(min_distance, 1)) return {};
         if (walk.length <= 0) {
-            return Result::failure(Error::unlucky, start ? "start" : "",
+            return Result::failure(Error::unlucky, start ? "start" : "min_distance",
                                    "no free cell is far enough from the start to be the exit");
         }
         return Result::failure(Error::unlucky, "min_distance",
