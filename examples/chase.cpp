@@ -9,7 +9,7 @@ int main() {
     using namespace anagura;
 
     Dungeon dungeon;
-    if (!generate(dungeon, {60, 20}, Rng(4), RoomScatter{}, RoadCarver{}, Doors{20}, Stairs{},
+    if (!generate(dungeon, {60, 20}, Rng(6), RoomScatter{}, RoadCarver{}, Doors{20}, Stairs{},
                   Spawns{8}))
         return 1;
     const Point player = dungeon.find_marker(MarkerKind::start)->at;

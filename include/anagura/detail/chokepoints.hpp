@@ -49,8 +49,9 @@ public:
         labels_.group_runs(runs_);
         find_straits(planes.open);
         describe_places(dungeon);
-        if (labels_.at(start) < 0 || labels_.at(exit_cell) < 0) return false;
-        place(labels_.at(exit_cell)).exit_behind = true;
+        exit_place_ = labels_.at(exit_cell);
+        if (labels_.at(start) < 0 || exit_place_ < 0) return false;
+        place(exit_place_).exit_behind = true;
         search_from(labels_.at(start));
         return in_order_.size() == places_.size();
     }
@@ -60,6 +61,7 @@ public:
     const Place& operator[](int number) const { return places_[to_size(number)]; }
     [[nodiscard]] Span<Run> runs(int number) const { return runs_[number]; }
     [[nodiscard]] int rooms() const { return rooms_; }
+    [[nodiscard]] int exit_place() const { return exit_place_; }
 
     /// The strait into a place, running from its parent.
     [[nodiscard]] Strait way_into(int number) const {
@@ -178,6 +180,7 @@ private:
 
     Size size_;
     int rooms_ = 0;
+    int exit_place_ = 0;
     BitGrid place_cells_;
     RunLabels labels_;
     Groups<Run> runs_;

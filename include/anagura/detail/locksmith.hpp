@@ -141,9 +141,10 @@ private:
     }
 
     // What makes a good cell for a key, from most to least. Random bits below these break ties.
-    static constexpr int in_room_or_dead_end = 1 << 25;
-    static constexpr int away_from_door = 1 << 24;
-    static constexpr int out_of_doors_room = 1 << 23;
+    static constexpr int in_room_or_dead_end = 1 << 26;
+    static constexpr int away_from_door = 1 << 25;
+    static constexpr int out_of_doors_room = 1 << 24;
+    static constexpr int out_of_exit_room = 1 << 23;
     static constexpr int behind_last_lock = 1 << 22;
     static constexpr int off_route = 1 << 21;
     static constexpr int out_of_start_room = 1 << 20;
@@ -154,6 +155,7 @@ private:
         const int before_door = map_[memory_.locks[to_size(id)].place].parent;
         return (place.is_spot ? in_room_or_dead_end : 0) | away_from_door |
                (number != before_door ? out_of_doors_room : 0) |
+               (number != map_.exit_place() ? out_of_exit_room : 0) |
                (memory_.keys_needed[to_size(number)] == id ? behind_last_lock : 0) |
                (place.exit_behind ? 0 : off_route) | (place.parent < 0 ? 0 : out_of_start_room);
     }
