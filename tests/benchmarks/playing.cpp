@@ -129,9 +129,9 @@ void race_seeds() {
         };
     };
     using Clock = std::chrono::steady_clock;
-    std::vector<std::pair<Clock::duration, std::uint64_t>> seeds;
-    for (std::uint64_t seed = 0; seed < 100'000; ++seed)
-        seeds.emplace_back(Clock::duration::max(), seed);
+    std::vector<std::pair<Clock::duration, std::uint64_t>> seeds(100'000);
+    for (std::size_t seed = 0; seed < seeds.size(); ++seed)
+        seeds[seed] = {Clock::duration::max(), seed};
     // A seed keeps its best time, and those that look slowest are timed again.
     for (auto count = seeds.size(); count > 0; count /= 4) {
         for (auto seed = seeds.rbegin(); seed != seeds.rbegin() + static_cast<int>(count); ++seed) {

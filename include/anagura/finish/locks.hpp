@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../detail/locksmith.hpp"
-#include "../generate.hpp"
+#include "../step.hpp"
 
 namespace anagura {
 
@@ -42,7 +42,7 @@ struct Locks {
         // A failed chunk is a hole in an endless world, so one whose gates leave no way to lock the
         // exit away settles, on its last tries, for side rooms or for none.
         const bool settles = map[map.in_order()[0]].gate_behind &&
-                             dungeon.attempt() >= detail::attempts_for(dungeon.size()) * 3 / 4;
+                             dungeon.attempt() >= Dungeon::last_attempt * 3 / 4;
         const int usual_most = detail::lesser(1 + map.in_order().size() / 8, 3);
         const Range range = count.or_else({1, usual_most});
         const int wanted = rng.in(range);
