@@ -14,10 +14,13 @@
 
 namespace fuzz {
 
-inline void require(bool holds, const std::string& fault) {
-    if (holds) return;
+[[noreturn]] inline void stop(const std::string& fault) {
     std::fprintf(stderr, "%s\n", fault.c_str());
     std::abort();
+}
+
+inline void require(bool holds, const std::string& fault) {
+    if (!holds) stop(fault);
 }
 
 inline std::vector<std::string> split(std::string_view text, char separator) {
@@ -51,7 +54,7 @@ inline void require_sound_floor(const anagura::Recipe& recipe) {
     const anagura::Result result = generate(dungeon, recipe, anagura::Rng(1));
     if (!result) require_one_short_line(result);
     const std::string fault = promises::broken(recipe, result, dungeon);
-    require(fault.empty(), "--seed 1 " + promises::describe(recipe) + "\n" + fault);
+    if (!fault.empty()) stop("--seed 1 " + promises::describe(recipe) + "\n" + fault);
 }
 
 }  // namespace fuzz
