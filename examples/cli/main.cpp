@@ -31,6 +31,7 @@ int fail(std::string message) {
 }  // namespace
 
 int main(int argc, char** argv) try {
+    tool::handle_signals();
     run(tool::read_options(argc, argv));
     return 0;
 } catch (const tool::ClosedPipe&) {

@@ -69,8 +69,8 @@ void add_flags(CLI::App& app, Options& options, std::optional<std::string>& form
                     ->type_name("NAME=VALUE");
     auto* seed = add_text(app, "--seed", "SEED", options.seed, "A number or any text (random)");
     auto* table = add_text(app, "--table", "FILE", options.table, "A floor table, as CSV or TSV");
-    add_number(app, "--floor", {0, anagura::max_floor}, options.floor, "A floor of the table")
-        ->needs(table);
+    auto* floor = add_number(app, "--floor", {0, anagura::max_floor}, options.floor,
+                             "A floor of the table, and of the run that the seed starts");
     auto* check = app.add_flag("--check", options.check, "Try the table's floors on many seeds");
     auto* from = add_text(app, "--from", "FILE", options.from, "Make a JSON export's map again");
     auto* count = add_number(app, "--count", {1, max_batch}, options.count,
@@ -86,7 +86,7 @@ void add_flags(CLI::App& app, Options& options, std::optional<std::string>& form
 
     table->excludes(steps);
     check->needs(table)->excludes(size, set, format_flag, output, scale);
-    from->excludes(size, steps, set, seed, table, count);
+    from->excludes(size, steps, set, seed, table, floor, count);
 }
 
 }  // namespace

@@ -71,14 +71,15 @@ private:
     bool after_return_ = false;
 };
 
-/// The separator is the one that shows a header soonest.
+/// The separator is the one that shows the header with the most cells.
 unsigned char find_separator(std::string_view text) {
     unsigned char best = CSV_COMMA;
-    std::size_t soonest = detail::nowhere;
+    std::size_t most = 0;
     for (const unsigned char separator : std::array<unsigned char, 3>{CSV_COMMA, ';', CSV_TAB}) {
-        const auto header = find_table_header(Sheet(text, separator, 0).cells, step_kinds());
-        if (!header || *header >= soonest) continue;
-        soonest = *header;
+        const Sheet sheet(text, separator, 0);
+        const auto header = find_table_header(sheet.cells, step_kinds());
+        if (!header || sheet.cells[*header].size() <= most) continue;
+        most = sheet.cells[*header].size();
         best = separator;
     }
     return best;

@@ -38,7 +38,7 @@ std::string to_text(const Dungeon& dungeon, const Origin& origin, const Options&
 /// A tileset that is there already stays: the user may have repainted it.
 void add_tileset(const std::filesystem::path& map) {
     const std::filesystem::path tileset = map.parent_path() / tileset_file;
-    if (!std::filesystem::is_regular_file(map) || std::filesystem::exists(tileset)) return;
+    if (std::filesystem::exists(tileset)) return;
     write_whole(tileset.string(), to_png(draw_tileset()));
 }
 
@@ -55,8 +55,9 @@ public:
         } else {
             write_text(output, first, count);
         }
+        output.flush();
+        if (output.is_file() && is_tiled(options_.format)) add_tileset(*path);
         output.finish();
-        if (path && is_tiled(options_.format)) add_tileset(*path);
     }
 
 private:

@@ -11,7 +11,7 @@ namespace tool {
 struct Origin {
     anagura::Recipe recipe;
     std::string seed;            ///< As typed: a number or any text.
-    std::optional<int> floor{};  ///< For a floor of a table, whose `seed` is that of the run.
+    std::optional<int> floor{};  ///< With a floor, `seed` is that of the whole run.
     std::string note{};
 
     [[nodiscard]] anagura::Rng rng() const {

@@ -91,7 +91,7 @@ private:
         if (name.find('.') == nowhere) {
             std::vector<std::string> known = all_addresses(kinds);
             for (const std::string_view fixed : words(fixed_columns)) known.emplace_back(fixed);
-            return bad_text(unknown_name("column", name, known));
+            return bad_text(unknown_name("column", name, known) + " Free text goes under note.");
         }
         Address address;
         Result result = read_address(kinds, name, address);
@@ -104,10 +104,12 @@ private:
 
 }  // namespace detail
 
-/// The index of the first row that names two columns of a floor table; rows above it are a title.
-/// A reader that does not know its file's separator can try each until this finds a header.
+/// The index of the first row that names two columns of a floor table, or else of the first that
+/// has a `floor` cell. Rows above it are a title. A reader that does not know its file's separator
+/// can try each until this finds a header.
 inline std::optional<std::size_t> find_table_header(const TableCells& cells,
                                                     const StepKinds& kinds = built_in_steps()) {
+    std::optional<std::size_t> with_floor;
     for (std::size_t row = 0; row < cells.size(); ++row) {
         int known = 0;
         for (const std::string& cell : cells[row]) {
@@ -116,10 +118,11 @@ inline std::optional<std::size_t> find_table_header(const TableCells& cells,
             const bool is_setting = dot != detail::nowhere &&
                                     detail::find_step(kinds, plain.substr(0, dot)).kind != nullptr;
             known += static_cast<int>(is_setting || detail::is_fixed_column(plain));
+            if (!with_floor && plain == "floor") with_floor = row;
         }
         if (known >= 2) return row;
     }
-    return std::nullopt;
+    return with_floor;
 }
 
 }  // namespace anagura
