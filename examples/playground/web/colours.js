@@ -1,0 +1,42 @@
+/** @typedef {[red: number, green: number, blue: number]} Rgb */
+
+/**
+ * @param {string} text Six-digit hex colours, with spaces between.
+ * @returns {Rgb[]}
+ */
+function list(text) {
+  return text.split(" ").map((hex) => {
+    const bits = parseInt(hex, 16);
+    return [bits >> 16, (bits >> 8) & 255, bits & 255];
+  });
+}
+
+export const [backdrop, rock, wall, road, room, door] = list(
+  "0d1017 181d28 434d63 b09a74 eee2c8 c4622d",
+);
+export const [start, exit, link, route] = list("2fbf71 ef476f 2b6fe0 f01e5a");
+export const chambers = list("f6bd60 8ecae6 f28482 a7d49b cdb4f6 f9e784 7fd8c8 f5a9d0 a3b8f8");
+export const locks = list("ffc533 45b6ff c792ff 3fe0c5 ff8fb8 b4e04a");
+export const spawns = list("a3243b b8860b 1f7a8c 6a4c93");
+const nearToFar = list("fdf3a6 fdb25c f0626a b73a8c 6a35b0");
+
+/**
+ * @param {Rgb} from
+ * @param {Rgb} to
+ * @param {number} share From 0 to 1.
+ * @returns {Rgb}
+ */
+export function mix(from, to, share) {
+  const channel = (/** @type {number} */ i) => Math.round(from[i] + (to[i] - from[i]) * share);
+  return [channel(0), channel(1), channel(2)];
+}
+
+/** @param {number} share From 0 at the start to 1 at the farthest cell. */
+export function heat(share) {
+  const along = share * (nearToFar.length - 1);
+  const stop = Math.min(Math.floor(along), nearToFar.length - 2);
+  return mix(nearToFar[stop], nearToFar[stop + 1], along - stop);
+}
+
+/** @param {Rgb} colour */
+export const css = (colour) => `rgb(${colour.join(" ")})`;

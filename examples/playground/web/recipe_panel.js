@@ -1,0 +1,159 @@
+// The size and the list of steps, made from the library's description of a recipe.
+
+import { control } from "./controls.js";
+import { byId, make } from "./dom.js";
+
+/** @import {About, Edit, Recipe, Setting, Step} from "./engine.js" */
+/** @import {Control} from "./controls.js" */
+
+const sizeSetting = {
+  name: "size",
+  type: "size",
+  help: "Cells across and down. Type a size to go past the sliders.",
+  least: 12,
+  choices: "",
+  initial: "",
+};
+
+export class RecipePanel {
+  /** @type {Map<string, Control>} */
+  #controls = new Map();
+  #about;
+  #onSet;
+  #onEdit;
+
+  /**
+   * @param {About} about
+   * @param {(address: string, text: string) => void} onSet
+   * @param {(edit: Edit) => void} onEdit
+   */
+  constructor(about, onSet, onEdit) {
+    this.#about = about;
+    this.#onSet = onSet;
+    this.#onEdit = onEdit;
+    const kinds = byId("kinds", HTMLSelectElement);
+    kinds.append(...about.kinds.map(({ name, help }) => make("option", { title: help }, name)));
+    byId("add").addEventListener("click", () => onEdit({ add: kinds.selectedIndex }));
+
+    // One line of help, in a fixed place, so that no control moves under the pointer.
+    for (const type of ["focusin", "pointerover"]) {
+      byId("recipe").addEventListener(type, ({ target }) => {
+        const owner = /** @type {Element} */ (target).closest(".control, .step");
+        const help = owner?.querySelector(":scope > .help");
+        if (help) byId("help").textContent = help.textContent;
+      });
+    }
+  }
+
+  /**
+   * Makes every control anew.
+   * @param {Recipe} recipe
+   * @param {boolean[]} open Which steps show their settings.
+   */
+  build(recipe, open) {
+    this.#controls.clear();
+    byId("size").replaceChildren(this.#control("size", sizeSetting));
+    const last = recipe.steps.length - 1;
+    byId("steps").replaceChildren(...recipe.steps.map((s, i) => this.#step(s, i, last, open[i])));
+    this.show(recipe);
+  }
+
+  /**
+   * Builds the list after an edit. Each step stays open or shut, and the focus follows the edit.
+   * @param {Recipe} before
+   * @param {Recipe} recipe
+   * @param {Edit} edit
+   */
+  rebuild(before, recipe, { remove, move }) {
+    const open = [...byId("steps").querySelectorAll("details")].map((details) => details.open);
+    const pressed = document.activeElement?.className;
+    let index = recipe.steps.findIndex((step, i) => step.name !== before.steps[i]?.name);
+    if (move) open.splice((index = move[1]), 0, ...open.splice(move[0], 1));
+    else if (remove === undefined) open.splice(index, 0, true);
+    else {
+      open.splice(remove, 1);
+      index = Math.min(remove, open.length - 1);
+    }
+    this.build(recipe, open);
+    const item = byId("steps").children[index];
+    const again = move && pressed ? item.querySelector(`button.${pressed}:enabled`) : null;
+    /** @type {HTMLElement} */ (again ?? item.querySelector("summary")).focus();
+  }
+
+  /**
+   * Shows the values of the recipe that was built.
+   * @param {Recipe} recipe
+   */
+  show(recipe) {
+    this.#controls.get("size")?.show(`${recipe.width}x${recipe.height}`, 512);
+    for (const { address, settings } of recipe.steps) {
+      for (const setting of settings) {
+        const reach = this.#reach(setting, recipe);
+        this.#controls.get(`${address}.${setting.name}`)?.show(setting.value, reach);
+      }
+      byId(`changes:${address}`).textContent = settings
+        .filter(({ value, initial }) => value !== initial)
+        .map(({ name, type, value }) => (type === "text" ? name : `${name} ${value}`))
+        .join(", ");
+    }
+  }
+
+  /**
+   * Limits are set for the largest map, so a slider stops at what suits this one.
+   * @param {Setting} setting
+   * @param {Recipe} recipe
+   */
+  #reach({ most }, { width, height }) {
+    if (most <= 1000) return most;
+    const isLength = most <= this.#about.longestSide;
+    const suits = isLength ? Math.max(width, height) / 2 : Math.max(120, (width * height) / 40);
+    return Math.min(most, Math.round(suits));
+  }
+
+  /**
+   * @param {string} address
+   * @param {Parameters<typeof control>[1]} setting
+   */
+  #control(address, setting) {
+    const made = control(address, setting, (text) => this.#onSet(address, text));
+    this.#controls.set(address, made);
+    return made.element;
+  }
+
+  /**
+   * @param {Step} step
+   * @param {number} index
+   * @param {number} last
+   * @param {boolean} open
+   */
+  #step({ address, help, settings }, index, last, open) {
+    /** @type {(name: string, sign: string, label: string, edit: Edit, off: boolean) => Node} */
+    const button = (name, sign, label, edit, off) => {
+      const element = make("button", { class: name, "aria-label": label, title: label }, sign);
+      element.disabled = off;
+      element.addEventListener("click", () => this.#onEdit(edit));
+      return element;
+    };
+    const details = make(
+      "details",
+      open ? { open: "" } : {},
+      make("summary", {}, make("b", {}, address), make("span", { id: `changes:${address}` })),
+      make("p", { class: "about" }, help),
+      ...settings.map((setting) => this.#control(`${address}.${setting.name}`, setting)),
+    );
+    return make(
+      "li",
+      { class: "step" },
+      make(
+        "div",
+        { class: "order" },
+        button("up", "↑", `Move ${address} up`, { move: [index, index - 1] }, index === 0),
+        button("down", "↓", `Move ${address} down`, { move: [index, index + 1] }, index === last),
+        button("remove", "×", `Remove ${address}`, { remove: index }, last === 0),
+      ),
+      details,
+      make("p", { id: `fault:${address}`, class: "fault", "aria-live": "polite" }),
+      make("p", { class: "help", hidden: "" }, help),
+    );
+  }
+}
