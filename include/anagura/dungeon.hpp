@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "assert.hpp"
+#include "detail/open_road.hpp"
+#include "detail/open_room.hpp"
 #include "detail/scratch.hpp"
 #include "detail/terrain.hpp"
 #include "features.hpp"
@@ -14,19 +16,13 @@
 
 namespace anagura {
 
-/// What a new room may touch.
-struct Fit {
-    bool overlap = true;  ///< False keeps a wall between the room and all other floor.
-    int min_regions = 0;  ///< Refuses a room that would leave fewer separate regions than this.
-};
-
 /// A floor, and the verbs that policies carve it with. Keep it between floors: it reuses its
 /// memory. Any number of threads may call the const members at once.
 class Dungeon {
 public:
     static constexpr int last_attempt = 99;
 
-    [[nodiscard]] const Grid<Tile>& tiles() const { return terrain_.tiles(); }
+    [[nodiscard]] const Grid<Tile>& tiles() const { return terrain_.ground.tiles; }
     [[nodiscard]] Size size() const { return tiles().size(); }
     /// True before the first `generate` and after a failed one.
     [[nodiscard]] bool empty() const { return tiles().empty(); }
@@ -34,10 +30,10 @@ public:
     /// A step can ask for less as it rises.
     [[nodiscard]] int attempt() const { return attempt_; }
     /// Everything but the rim.
-    [[nodiscard]] Rect interior() const { return terrain_.interior(); }
+    [[nodiscard]] Rect interior() const { return terrain_.ground.interior(); }
     /// `none` outside the map.
-    [[nodiscard]] Tile tile_at(Point cell) const { return terrain_.tile_at(cell); }
-    [[nodiscard]] bool is_walkable(Point cell) const { return terrain_.is_open(cell); }
+    [[nodiscard]] Tile tile_at(Point cell) const { return terrain_.ground.tile_at(cell); }
+    [[nodiscard]] bool is_walkable(Point cell) const { return terrain_.ground.is_open(cell); }
 
     [[nodiscard]] const std::vector<Room>& rooms() const { return rooms_; }
     [[nodiscard]] const std::vector<Road>& roads() const { return roads_; }
@@ -74,27 +70,29 @@ public:
     /// Stamps a rectangular room. False if it leaves the interior, covers a cell that is kept out,
     /// touches a road, touches floor by a corner alone, or breaks `fit`.
     bool add_room(Rect bounds, Fit fit = {}) {
-        if (!terrain_.open_room(bounds, fit.overlap, fit.min_regions)) return false;
+        if (!detail::open_room(terrain_, bounds, fit)) return false;
         record_room({bounds, bounds.centre()});
         return true;
     }
 
     /// The same for the cells of `room.bounds` that `covers(Point)` accepts, which must be
-    /// 4-connected and include the anchor.
+    /// 4-connected, have no pinch and include the anchor.
     template <class Covers>
     bool add_room(Room room, Covers&& covers, Fit fit) {
-        if (!terrain_.open_shape(room.bounds, covers, fit.overlap, fit.min_regions)) return false;
+        if (!detail::open_shape(terrain_, room.bounds, covers, fit)) return false;
         record_room(room);
         return true;
     }
 
     /// Whether the road starts and ends on floor and has only carvable rock between, with no floor
     /// beside it.
-    [[nodiscard]] bool can_add_road(const Road& road) const { return terrain_.is_clean(road); }
+    [[nodiscard]] bool can_add_road(const Road& road) const {
+        return detail::is_clean(terrain_.ground, road);
+    }
 
     bool add_road(const Road& road) {
         if (!can_add_road(road)) return false;
-        terrain_.open_road(road);
+        detail::open_road(terrain_, road);
         record_road(road);
         return true;
     }
@@ -103,13 +101,17 @@ public:
     /// another region. False if that stretch is not clean, or the elbow starts elsewhere.
     ANAGURA_DETAIL_INLINE bool add_road_along(const Road& path, int region) {
         Road stretch;
-        if (!terrain_.open_crossing(path, region, stretch)) return false;
+        if (!detail::open_crossing(terrain_, path, region, stretch)) return false;
         record_road(stretch);
         return true;
     }
 
     /// Turns a walkable cell into a door.
-    void add_door(Point cell) { terrain_.make_door(cell); }
+    void add_door(Point cell) {
+        ANAGURA_ASSERT(is_walkable(cell), "a door needs a walkable cell");
+        terrain_.ground.holds(detail::Content::roads);
+        terrain_.ground.tiles[cell] = Tile::door;
+    }
 
     void add_marker(const Marker& marker) {
         ANAGURA_ASSERT(tiles().contains(marker.at), "the marker is outside the map");
@@ -120,19 +122,25 @@ public:
     // Raw verbs: they keep the rim and the kept-out cells, and leave the looks to the caller.
 
     /// False, with nothing carved, unless `can_carve(area)`.
-    bool carve(Rect area, Tile tile = Tile::room_floor) { return terrain_.carve(area, tile); }
+    bool carve(Rect area, Tile tile = Tile::room_floor) {
+        ANAGURA_ASSERT(anagura::is_walkable(tile), "carve takes a walkable tile");
+        terrain_.ground.holds(tile == Tile::room_floor ? detail::Content::room_floor
+                                                       : detail::Content::roads);
+        return stamp(area, tile);
+    }
     bool carve(Point cell, Tile tile = Tile::room_floor) {
         return carve(Rect{cell.x, cell.y, 1, 1}, tile);
     }
     /// A room with no regard for what it touches. False unless `can_carve(bounds)`.
     bool stamp_room(Rect bounds) {
-        if (!terrain_.stamp(bounds, Tile::room_floor)) return false;
+        if (!stamp(bounds, Tile::room_floor)) return false;
         record_room({bounds, bounds.centre()});
         return true;
     }
     /// A road through whatever lies on its way, ends included. False unless it can all be carved.
     ANAGURA_DETAIL_INLINE bool stamp_road(const Road& road) {
-        if (!terrain_.stamp_road(road)) return false;
+        if (!detail::pave_road(terrain_.ground, road)) return false;
+        terrain_.outdate();
         record_road(road);
         return true;
     }
@@ -142,15 +150,23 @@ public:
     /// mends any pinch that this makes.
     void carve_path(const Point* cells, std::size_t count) { terrain_.open_path(cells, count); }
     /// Turns a cell back into wall.
-    void fill(Point cell) { terrain_.fill(cell); }
+    void fill(Point cell) {
+        if (!can_carve(cell)) return;
+        terrain_.ground.holds(detail::Content::room_floor);
+        terrain_.ground.tiles[cell] = Tile::wall;
+        terrain_.outdate();
+    }
     /// The tiles themselves, for policies that write whole rows. The caller keeps the rim and the
     /// kept-out cells. Ask again after each call to a clean verb or about regions.
-    [[nodiscard]] GridView<Tile> edit_tiles() { return terrain_.edit(); }
+    [[nodiscard]] GridView<Tile> edit_tiles() {
+        terrain_.outdate();
+        return terrain_.ground.edit();
+    }
 
     /// Says that an edit left `none` on the map, so that floor carved later gets a wall around it.
-    void record_void() { terrain_.note_void(); }
+    void record_void() { terrain_.ground.holds(detail::Content::void_too); }
     /// Gives that wall to floor from `edit_tiles`. `generate` ends with this.
-    void wall_in_edits() { terrain_.wall_in_edits(); }
+    void wall_in_edits() { terrain_.ground.wall_in_edits(); }
 
     /// Notes a room or a road that raw verbs made. Road policies head for rooms.
     void record_room(const Room& room) { rooms_.push_back(room); }
@@ -159,7 +175,7 @@ public:
     /// Drops the notes of rooms or roads that raw verbs filled in.
     template <class Test>
     void forget_rooms(const Test& is_gone) {
-        terrain_.unlist_floor();
+        terrain_.ground.holds(detail::Content::room_floor);
         erase_if(rooms_, is_gone);
     }
     template <class Test>
@@ -168,19 +184,21 @@ public:
     }
 
     /// No later verb changes these cells.
-    void keep_out(Rect area) { terrain_.keep_out(area); }
-    [[nodiscard]] bool has_keep_out() const { return !terrain_.kept_out().empty(); }
-    [[nodiscard]] std::int64_t kept_out_cells() const { return terrain_.kept_out().count(); }
+    void keep_out(Rect area) { terrain_.ground.keep_out(area); }
+    [[nodiscard]] bool has_keep_out() const { return !terrain_.ground.kept_out().empty(); }
+    [[nodiscard]] std::int64_t kept_out_cells() const { return terrain_.ground.kept_out().count(); }
     [[nodiscard]] bool is_kept_out(Point cell) const {
-        return has_keep_out() && tiles().contains(cell) && terrain_.kept_out()[cell];
+        return has_keep_out() && tiles().contains(cell) && terrain_.ground.kept_out()[cell];
     }
     /// Inside the rim, with no cell kept out.
-    [[nodiscard]] bool can_carve(Rect area) const { return terrain_.can_carve(area); }
-    [[nodiscard]] bool can_carve(Point cell) const { return terrain_.can_carve(cell); }
+    [[nodiscard]] bool can_carve(Rect area) const { return terrain_.ground.can_carve(area); }
+    [[nodiscard]] bool can_carve(Point cell) const { return terrain_.ground.can_carve(cell); }
     /// Whether the floor is exactly the bounds of `rooms()`, with no cell kept out.
-    [[nodiscard]] bool is_plain_rooms() const { return terrain_.is_plain(); }
+    [[nodiscard]] bool is_plain_rooms() const {
+        return terrain_.ground.content() == detail::Content::plain_rooms && !has_keep_out();
+    }
     /// Whether no cell of `area` is walkable.
-    [[nodiscard]] bool is_solid(Rect area) const { return terrain_.is_solid(area); }
+    [[nodiscard]] bool is_solid(Rect area) const { return terrain_.ground.is_solid(area); }
 
     // Regions: sets of 4-connected walkable cells. Clean verbs keep them up to date. After a raw
     // verb, the next question mends every pinch and reads them from the tiles again.
@@ -200,7 +218,7 @@ public:
         const std::size_t total = promise(rooms_promised_, rooms_.size(), count);
         rooms_.reserve(total);
         roads_.reserve(total);
-        terrain_.reserve_regions(static_cast<int>(total));
+        terrain_.last_regions().sets.reserve(static_cast<int>(total));
     }
     void reserve_roads(int total) { roads_.reserve(detail::to_size(total)); }
     void reserve_meet_points(int count) { meet_points_.reserve(detail::to_size(count)); }
@@ -219,6 +237,13 @@ public:
     }
 
 private:
+    ANAGURA_DETAIL_INLINE bool stamp(Rect area, Tile tile) {
+        if (!terrain_.ground.can_carve(area)) return false;
+        terrain_.ground.write(area, tile);
+        terrain_.outdate();
+        return true;
+    }
+
     /// Adds up what steps reserved, since what they used differs from seed to seed.
     static std::size_t promise(std::size_t& total, std::size_t used, int count) {
         return total = detail::greater(total, used) + detail::to_size(count);

@@ -14,6 +14,12 @@ struct Room {
     Point anchor;  ///< A floor cell of the room, near its middle.
 };
 
+/// What a new room may touch.
+struct Fit {
+    bool overlap = true;  ///< False keeps a wall between the room and all other floor.
+    int min_regions = 0;  ///< Refuses a room that would leave fewer separate regions than this.
+};
+
 /// A road between two walkable cells, straight from `from` to `bend` and on to `to`. One that had
 /// to find a way round has more than one bend, and `bend` is its first.
 struct Road {
