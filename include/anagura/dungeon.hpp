@@ -213,6 +213,9 @@ public:
         return anagura::is_walkable(tiles()[cell]) ? regions.at(cell) : -1;
     }
 
+    /// Changes whenever a verb may have split the floor.
+    [[nodiscard]] std::size_t revision() const { return terrain_.raw_changes() + rooms_.size(); }
+
     /// Makes space for this many more rooms and a road for each, so that other seeds fit too.
     void reserve_rooms(int count) {
         const std::size_t total = promise(rooms_promised_, rooms_.size(), count);

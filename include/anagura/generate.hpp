@@ -59,11 +59,24 @@ private:
 
 inline Result attempt_floor(Dungeon& dungeon, std::uint64_t seed, const StepRef* steps,
                             std::size_t count) {
+    bool connected = false;
     for (std::size_t i = 0; i < count; ++i) {
+        const StepRef& step = steps[i];
+        const std::size_t revision = dungeon.revision();
         Rng stream(seed + i);
-        if (Result result = steps[i].run(steps[i].policy, dungeon, stream); !result) {
-            return std::move(result).in_step(steps[i].name);
+        if (Result result = step.run(step.policy, dungeon, stream); !result) {
+            return std::move(result).in_step(step.name);
         }
+        const bool suspect =
+            connected && !step.order.keeps_connection && dungeon.revision() != revision;
+        if (suspect && dungeon.region_count() > 1) {
+            return Result::failure(Error::bad_order, "",
+                                   "split the floor into {} regions; run it before the road "
+                                   "policy, or end it with connect_all",
+                                   dungeon.region_count())
+                .in_step(step.name);
+        }
+        connected = connected || step.order.stage == Stage::roads;
     }
     dungeon.wall_in_edits();
     return {};

@@ -25,6 +25,8 @@ enum class Stage : std::uint8_t { ground, rooms, roads, doors, stairs, locks, sp
 struct Order {
     Stage stage = Stage::ground;
     Stage latest = Stage::spawns;
+    /// Whether `generate` can take it on trust that the step splits no connected floor.
+    bool keeps_connection = true;
 };
 
 namespace detail {
@@ -45,7 +47,7 @@ inline constexpr const char*
     name_of<T, std::void_t<decltype(static_cast<const char* const*>(&T::name))>> = T::name;
 
 template <class T, class = void>
-inline constexpr Order order_of{};
+inline constexpr Order order_of{Stage::ground, Stage::spawns, false};
 template <class T>
 inline constexpr Order order_of<T, std::void_t<decltype(static_cast<const Order*>(&T::order))>> =
     T::order;

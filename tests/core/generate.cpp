@@ -114,6 +114,22 @@ TEST_CASE("a later step never changes an earlier step's rolls") {
     }
 }
 
+TEST_CASE("a user's step cannot split a connected floor in silence") {
+    const auto island = [](bool connects) {
+        return [connects](Dungeon& dungeon, Rng& rng) {
+            for (int i = 0; i < 1000; ++i) {
+                const Point at = rng.in(dungeon.interior());
+                if (dungeon.add_room({at.x, at.y, 2, 2}, Fit{false, 0})) break;
+            }
+            return connects ? connect_all(dungeon) : Result();
+        };
+    };
+    CHECK(refusal({50, 50}, RoomScatter{}, RoadCarver{}, island(false))
+              .find("custom: split the floor into 2 regions") == 0);
+    CHECK(flaws(make({50, 50}, 1, RoomScatter{}, RoadCarver{}, island(true))) == "");
+    CHECK(flaws(make({50, 50}, 1, RoomScatter{}, island(false), RoadCarver{})) == "");
+}
+
 TEST_CASE("a bad size or order is refused by name") {
     CHECK(refusal({0, 10}) == "size.width: 0 is outside the limits 1..32768");
     CHECK(blamed(refusal({10, -1})) == "size.height");

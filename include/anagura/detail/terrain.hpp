@@ -31,7 +31,11 @@ public:
     }
 
     /// Says that tiles changed behind the regions' back.
-    void outdate() { outdated_ = true; }
+    void outdate() {
+        outdated_ = true;
+        ++raw_changes_;
+    }
+    [[nodiscard]] std::size_t raw_changes() const { return raw_changes_; }
     Regions& regions() {
         if (outdated_) reread_regions();
         return regions_;
@@ -71,6 +75,7 @@ public:
 
     void open_path(const Point* cells, std::size_t count) {
         regions();
+        ++raw_changes_;
         for (std::size_t i = 0; i < count; ++i) {
             if (!ground.is_open(cells[i]) && ground.can_carve(cells[i]))
                 open(cells[i], Tile::floor);
@@ -162,6 +167,7 @@ private:
     Regions regions_;
     std::vector<int> touched_;
     std::vector<Point> suspects_;
+    std::size_t raw_changes_ = 0;
     bool outdated_ = false;
 };
 

@@ -10,6 +10,7 @@ namespace anagura {
 /// Turns each wall with no walkable cell among its eight neighbours into `none`.
 struct TrimWalls {
     static constexpr const char* name = "trim_walls";
+    static constexpr Order order{};
 
     void operator()(Dungeon& dungeon, Rng& /*rng*/) const {
         using detail::load_word;
