@@ -34,7 +34,6 @@ public:
                 if (dungeon.is_kept_out(cell)) clear_cell(space_, cell);
             });
         });
-        open_.reset(size_);
         // With no pinch in the space itself, any pinch in the cave can be opened.
         mend_pinches(space_, size_, [&](Point block) {
             clear_cell(space_, block);
@@ -47,25 +46,27 @@ public:
 
     void open_all() { open_ = space_; }
 
-    /// Noise, with a hollow in each square of side `spacing` so that no part stays solid.
+    /// Noise, with a hollow and a boulder in each square of side `spacing`, so that no part ends up
+    /// all rock or all floor.
     void sow(int percent_open, int spacing, Rng& rng) {
-        const int in_64 = (percent_open * 64 + 50) / 100;
-        for_each_inner_strip(size_, [&](Strip strip) {
-            strip.in(open_) = random_bits(rng, in_64) & strip.of(space_);
-        });
+        open_.reset(size_);
+        spare_.reset(size_);
         const int columns = divide_up(interior_.width, spacing);
         const int rows = divide_up(interior_.height, spacing);
         for (int row = 0; row < rows; ++row) {
             for (int column = 0; column < columns; ++column) {
-                const Point middle = rng.in(Rect::spanning(
+                const Rect sector = Rect::spanning(
                     {1 + column * interior_.width / columns, 1 + row * interior_.height / rows},
                     {(column + 1) * interior_.width / columns,
-                     (row + 1) * interior_.height / rows}));
-                const Size reach = rng.size({1, 3}, {1, 2});
-                const Point half{reach.width, reach.height};
-                open_.set(Rect::spanning(middle - half, middle + half).intersection(interior_));
+                     (row + 1) * interior_.height / rows});
+                open_.set(patch_in(sector, rng));
+                spare_.set(patch_in(sector, rng));
             }
         }
+        for_each_inner_strip(size_, [&](Strip strip) {
+            const Word noise = random_bits(rng, (percent_open * 64 + 50) / 100);
+            strip.in(open_) = (strip.of(open_) | (noise & ~strip.of(spare_))) & strip.of(space_);
+        });
     }
 
     void smooth(int passes) {
@@ -131,6 +132,14 @@ private:
     static void set_tiles(Tile* first, Word cells, Tile tile) {
         const Word chosen = bits_to_bytes(cells);
         store_word(first, (load_word(first) & ~(chosen * 0xFF)) | chosen * static_cast<Word>(tile));
+    }
+
+    Rect patch_in(Rect sector, Rng& rng) const {
+        const Size size = rng.size({3, 6}, {3, 5});
+        const Point middle = rng.in(sector);
+        const Rect patch{middle.x - size.width / 2, middle.y - size.height / 2, size.width,
+                         size.height};
+        return patch.intersection(interior_);
     }
 
     int& cells_in(int pocket) { return cells_in_[to_size(pocket)]; }

@@ -14,6 +14,7 @@ struct SplitPlan {
     Range width;  ///< As given: left alone, a side follows its plot.
     Range height;
     Size smallest;
+    int stray = 0;  ///< How far a room may leave its plot. It hides the long cuts of a large map.
     Shapes shapes;
 };
 
@@ -68,19 +69,21 @@ private:
         return {clamped(fair, first * slot, side - second * slot), before};
     }
 
-    static Range sides_in(int plot_side, Range given, int smallest) {
-        const int space = plot_side - 1;
-        if (given.given()) return {given.lo, lesser(given.hi, space)};
-        const int most = clamped(space - 1, smallest, 15);
-        return {greater(smallest, most / 2), most};
+    static Range sides_in(int plot_side, int used, Range given, int smallest) {
+        if (given.given()) return {given.lo, lesser(given.hi, plot_side - 1)};
+        const int most = clamped(used - 2, smallest, 14);
+        return {greater(smallest, most * 2 / 3), most};
     }
 
     void furnish(Rect plot) {
-        const Range across = sides_in(plot.width, plan_.width, plan_.smallest.width);
-        const Range down = sides_in(plot.height, plan_.height, plan_.smallest.height);
+        // A long plot still gets a room, not a gallery.
+        const Size used{lesser(plot.width, 2 * plot.height - 2),
+                        lesser(plot.height, 2 * plot.width - 4)};
+        const Range across = sides_in(plot.width, used.width, plan_.width, plan_.smallest.width);
+        const Range down = sides_in(plot.height, used.height, plan_.height, plan_.smallest.height);
         // Plots to the left and above are done, so a room may stray into what they left over.
-        // That hides the cuts. Inside its own plot it fails only on what earlier steps made.
-        int stray = 3;
+        // Inside its own plot it fails only on what earlier steps made.
+        int stray = plan_.stray;
         for (int tried = 0; tried < 6; ++tried, stray = 0) {
             const Size size = tried < 4 ? rng_.size(across, down) : plan_.smallest;
             const Rect land =

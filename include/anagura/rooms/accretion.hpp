@@ -13,8 +13,8 @@ namespace anagura {
 /// so it needs no road policy; `Loops` adds ways round and `Doors` hangs the doors.
 struct RoomAccretion {
     Range count{};         ///< Left alone: rooms grow until the map is full.
-    Range width{};         ///< Left alone: 4..12, or what suits `count` and the map.
-    Range height{};        ///< Left alone: 4..9, likewise.
+    Range width{};         ///< Left alone: 5..12, or what suits `count` and the map.
+    Range height{};        ///< Left alone: 5..10, likewise.
     int hall_chance = 40;  ///< Percent of rooms that are reached by a hall.
     Range hall_length{};   ///< Left alone: 3..7, less on small maps.
     Shapes shapes{};
@@ -27,10 +27,10 @@ struct RoomAccretion {
         visit(Setting{"count", detail::count_limits, "Rooms. Left alone, they fill the map."},
               self.count);
         visit(Setting{"width", detail::side_limits,
-                      "A room's width. Left alone, 4..12, or what suits the count and the map."},
+                      "A room's width. Left alone, 5..12, or what suits the count and the map."},
               self.width);
         visit(Setting{"height", detail::side_limits,
-                      "A room's height. Left alone, 4..9, or what suits the count and the map."},
+                      "A room's height. Left alone, 5..10, or what suits the count and the map."},
               self.height);
         visit(Setting{"hall_chance",
                       {0, 100},
@@ -52,17 +52,21 @@ struct RoomAccretion {
     }
 
     Result operator()(Dungeon& dungeon, Rng& rng) const {
-        const bool has_obstacles = dungeon.has_keep_out() || dungeon.region_count() > 0;
+        const bool has_floor = dungeon.region_count() > 0;
+        const bool has_obstacles = has_floor || dungeon.has_keep_out();
         const detail::AccretionPlan plan = choose(dungeon, rng);
         const Size smallest{plan.width.lo, plan.height.lo};
         detail::Accreter rooms(dungeon, plan, rng);
         rooms.plant(rng.size(plan.width, plan.height));
         // Growth cannot cross what earlier steps made, so it starts again beyond.
-        while (has_obstacles && !rooms.done() && rooms.plant(smallest)) {
+        const Size middling{(plan.width.lo + plan.width.hi) / 2,
+                            (plan.height.lo + plan.height.hi) / 2};
+        while (has_obstacles && !rooms.done() && rooms.plant(middling)) {
         }
-        if (rooms.placed() < 3) rooms.squeeze(smallest);
+        if (rooms.placed() == 0) rooms.plant(smallest);
+        if (rooms.placed() < 4) rooms.squeeze(smallest);
 
-        const int least = count.given() ? count.lo : static_cast<int>(dungeon.region_count() == 0);
+        const int least = count.given() ? count.lo : static_cast<int>(!has_floor);
         for (int side = 3; side > 0 && rooms.placed() < least; --side) {
             const Size tight{width.or_else(detail::lesser(side, smallest.width)).lo,
                              height.or_else(detail::lesser(side, smallest.height)).lo};
@@ -81,26 +85,25 @@ private:
         plan.shapes = shapes;
 
         // The side of the square that one room takes up, with its walls and halls.
-        int pitch = detail::clamped(detail::rounded_root(size.area()) / 4 + 2, 5, 10);
+        int pitch = detail::clamped(detail::rounded_root(size.area()) / 5 + 3, 5, 11);
         if (count.given()) {
-            const int most = detail::lesser(count.hi, detail::most_separate_rooms(*this, size));
-            plan.count = rng.in(Range{count.lo, most});
-            dungeon.reserve_rooms(most);
+            plan.most = detail::lesser(count.hi, detail::most_separate_rooms(*this, size));
+            plan.count = rng.in(Range{count.lo, plan.most});
             const std::int64_t cells = size.area() - dungeon.kept_out_cells();
             pitch = detail::clamped(detail::rounded_root(cells / plan.count) * 7 / 8, 2, 14);
         }
-        const auto suited = [&](int longest, int map_side) {
+        const auto suited = [&](int shortest, int longest, int map_side) {
             const int hi = detail::clamped(longest, 1, map_side - 2);
-            return Range{detail::lesser(hi, detail::greater(pitch * 2 / 5, pitch > 4 ? 3 : 1)), hi};
+            return Range{detail::lesser(hi, detail::greater(shortest, pitch > 4 ? 3 : 1)), hi};
         };
-        plan.width = width.or_else(suited(pitch * 7 / 5 - 2, size.width));
-        plan.height = height.or_else(suited(pitch - 1, size.height));
-        plan.hall_length = hall_length.or_else({pitch < 9 ? 2 : 3, detail::greater(pitch - 3, 2)});
+        plan.width = width.or_else(suited(pitch / 2, pitch * 4 / 3 - 2, size.width));
+        plan.height = height.or_else(suited((pitch - 1) / 2, pitch - 1, size.height));
+        plan.hall_length = hall_length.or_else({pitch < 9 ? 2 : 3, detail::greater(pitch - 4, 2)});
         if (!count.given()) {
             const std::int64_t fit = detail::packing(size, {plan.width.lo, plan.height.lo}).area();
-            plan.count = static_cast<int>(detail::lesser<std::int64_t>(fit, max_count));
-            dungeon.reserve_rooms(plan.count);
+            plan.count = plan.most = static_cast<int>(fit);
         }
+        dungeon.reserve_rooms(plan.most);
         return plan;
     }
 };

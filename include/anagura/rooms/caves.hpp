@@ -13,7 +13,7 @@ namespace anagura {
 /// cave is one chamber of room floor and needs no road policy. It keeps a wall away from earlier
 /// floor, and joins that by roads.
 struct Caves {
-    int openness = 47;    ///< Percent of the noise that is open. More gives wider caverns.
+    int openness = 48;    ///< Percent of the noise that is open. More gives wider caverns.
     int smoothing = 4;    ///< Passes of the automaton. Fewer leave the walls ragged.
     int min_pocket = 12;  ///< A pocket of fewer cells is filled rather than joined.
 
@@ -70,7 +70,7 @@ private:
     /// Hollows come closer together until the cave takes a fair share of its space.
     bool grow(detail::CavePlane& cave, Rng& rng) const {
         const std::int64_t enough = cave.space() * (openness - 15) / 100;
-        for (const int spacing : {16, 12, 9, 7, 6, 5, 4, 3}) {
+        for (const int spacing : {11, 9, 8, 7, 6, 5, 4, 3}) {
             cave.sow(openness, spacing, rng);
             cave.smooth(smoothing);
             cave.fill_pockets(min_pocket);

@@ -12,8 +12,8 @@ namespace anagura {
 /// Space partitioning: exactly `count` separate rooms that share the whole map between them.
 /// Follow it with a road policy.
 struct RoomSplit {
-    Range count{};   ///< Left alone: about one room for each 150 cells, more on a small map.
-    Range width{};   ///< Left alone: each room suits the space that it got, up to 15.
+    Range count{};   ///< Left alone: about one room for each 225 cells, more on a small map.
+    Range width{};   ///< Left alone: each room suits the space that it got, up to 14.
     Range height{};  ///< The same.
     Shapes shapes{};
 
@@ -23,7 +23,7 @@ struct RoomSplit {
     template <class Self, class Visit>
     static void settings(Self& self, Visit&& visit) {
         visit(Setting{"count", detail::count_limits,
-                      "Separate rooms. Left alone, about one for each 150 cells."},
+                      "Separate rooms. Left alone, about one for each 225 cells."},
               self.count);
         visit(Setting{"width", detail::side_limits,
                       "A room's width. Left alone, it suits the room's share of the map."},
@@ -49,7 +49,7 @@ struct RoomSplit {
         const auto placed = [&] { return static_cast<int>(dungeon.rooms().size() - earlier); };
 
         const Size smallest = smallest_room(size, wanted);
-        detail::Splitter(dungeon, {width, height, smallest, shapes}, rng)
+        detail::Splitter(dungeon, {width, height, smallest, wanted > 40 ? 4 : 0, shapes}, rng)
             .split({1, 1, size.width - 1, size.height - 1}, wanted);
 
         // Plots that earlier floor or kept-out cells took are made up for elsewhere.
@@ -66,8 +66,8 @@ struct RoomSplit {
 private:
     [[nodiscard]] Range usual_count(Size size) const {
         const auto plot_side = [](Range given, int map_side) {
-            const Range sides = given.or_else(detail::usual_sides(map_side));
-            return detail::lesser((sides.lo + sides.hi) * 3 / 4 + 2, sides.hi + 3);
+            if (!given.given()) return detail::clamped(map_side / 5 + 5, 6, 15);
+            return detail::lesser((given.lo + given.hi) * 3 / 4 + 2, given.hi + 3);
         };
         const Size plot{detail::lesser(plot_side(width, size.width), size.width),
                         detail::lesser(plot_side(height, size.height), size.height)};
