@@ -1,5 +1,6 @@
 // RoomSplit, RoomAccretion and Caves.
 
+#include <anagura/finish/trim_walls.hpp>
 #include <anagura/roads/tree.hpp>
 #include <anagura/rooms/all.hpp>
 #include <anagura/world/keep_out.hpp>
@@ -235,6 +236,16 @@ TEST_CASE("accretion and caves connect earlier rooms and leave their walls") {
         const Dungeon cave = make({70, 40}, seed, rooms, Caves{});
         REQUIRE(flaws(cave) == "");
         REQUIRE(findings(cave).chambers > 4);
+    }
+}
+
+TEST_CASE("layouts wall their floor in on a map that was trimmed") {
+    const auto trim = [](Dungeon& dungeon, Rng& rng) { return TrimWalls{}(dungeon, rng); };
+    for (int seed = 0; seed < seeds(10, 500); ++seed) {
+        REQUIRE(flaws(make({50, 30}, seed, RoomSplit{2}, trim, Caves{})) == "");
+        REQUIRE(flaws(make({50, 30}, seed, RoomSplit{2}, trim,
+                           accretion({}, {}, {}, every_shape))) == "");
+        REQUIRE(flaws(make({50, 30}, seed, RoomSplit{1}, trim, Prefabs{"#+#\n#.#\n###"})) == "");
     }
 }
 

@@ -130,10 +130,11 @@ private:
 
     void stamp_outline(const Outline& outline) {
         const Rect room = outline.bounds;
-        const GridView<Tile> tiles = dungeon_.edit_tiles();
         for (int y = room.y; y < room.bottom(); ++y) {
             for (int x = room.x; x < room.right(); ++x) {
-                tiles.row(y)[x] = outline.covers({x, y}) ? Tile::room_floor : Tile::wall;
+                const int first = x;
+                while (x < room.right() && outline.covers({x, y})) ++x;
+                if (x > first) dungeon_.carve(Rect{first, y, x - first, 1});
             }
         }
         dungeon_.record_room({room, room.centre()});

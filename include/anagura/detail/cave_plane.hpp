@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <utility>
 #include <vector>
 
@@ -16,23 +17,28 @@ namespace anagura::detail {
 class CavePlane {
 public:
     /// The cave may take any cell that can be carved and has no floor next to it.
-    void find_space(const Dungeon& dungeon, bool has_obstacles) {
+    void find_space(const Dungeon& dungeon, bool has_floor) {
         size_ = dungeon.size();
         interior_ = dungeon.interior();
-        for (BitGrid* plane : {&space_, &open_, &spare_}) plane->reset(size_);
+        space_.reset(size_);
         space_.set(interior_);
-        if (!has_obstacles) return;
+        if (!has_floor && !dungeon.has_keep_out()) return;
         read_walkable(dungeon, open_);
         for_each_inner_strip(size_, [&](Strip strip) {
-            for (const int down : {-1, 0, 1}) {
-                const Around floor(open_, size_, Strip{strip.first + Point{0, down}});
-                strip.in(space_) &= ~(floor.west | floor.here | floor.east);
-            }
             const Rect cells = Rect{strip.first.x, strip.first.y, 64, 1}.intersection(interior_);
             if (dungeon.can_carve(cells)) return;
             strip.for_each(strip.of(space_), [&](Point cell) {
-                if (dungeon.is_kept_out(cell)) clear_cell(space_, cell);
+                if (!dungeon.is_kept_out(cell)) return;
+                clear_cell(space_, cell);
+                // It may be a prefab's wall, and a road needs rock outside to leave that cleanly.
+                if (has_floor) open_.set(cell);
             });
+        });
+        for_each_inner_strip(size_, [&](Strip strip) {
+            for (const int down : {-1, 0, 1}) {
+                const Around taken(open_, size_, Strip{strip.first + Point{0, down}});
+                strip.in(space_) &= ~(taken.west | taken.here | taken.east);
+            }
         });
         // With no pinch in the space itself, any pinch in the cave can be opened.
         mend_pinches(space_, size_, [&](Point block) {
@@ -114,7 +120,16 @@ public:
         });
     }
 
-    void write(GridView<Tile> tiles) const {
+    void write(Dungeon& dungeon) const {
+        // On a map whose walls were trimmed, only the verb puts them back around new floor.
+        if (std::memchr(dungeon.tiles().data(), static_cast<int>(Tile::none),
+                        to_size(size_.area())) != nullptr) {
+            for_each_inner_strip(size_, [&](Strip strip) {
+                strip.for_each(strip.of(open_), [&](Point cell) { dungeon.carve(cell); });
+            });
+            return;
+        }
+        const GridView<Tile> tiles = dungeon.edit_tiles();
         for_each_inner_strip(size_, [&](Strip strip) {
             Tile* const first = &tiles[strip.first];
             // The last eight may reach into the next row, and leave it as it was.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 #include "../connect.hpp"
@@ -44,7 +43,7 @@ struct Caves {
     Result operator()(Dungeon& dungeon, Rng& rng) const {
         const bool has_floor = dungeon.region_count() > 0;
         auto& cave = dungeon.scratch<detail::CavePlane>();
-        cave.find_space(dungeon, has_floor || dungeon.has_keep_out());
+        cave.find_space(dungeon, has_floor);
         if (!grow(cave, rng) && !has_floor) {
             // The space is too thin for the automaton, which wears it all away.
             cave.open_all();
@@ -54,11 +53,9 @@ struct Caves {
             return Result::failure(Error::does_not_fit, "openness", "every cell is kept out");
         }
         cave.join_pockets(rng);
-        cave.write(dungeon.edit_tiles());
+        cave.write(dungeon);
 
-        dungeon.reserve_roads(static_cast<int>(dungeon.rooms().capacity() +
-                                               detail::to_size(dungeon.size().area() / 64)) +
-                              8);
+        dungeon.reserve_roads(static_cast<int>(dungeon.size().area() / 64) + 8);
         detail::reserve_for_searches(dungeon);
         if (!has_floor && cave.is_joined()) return {};
         Result result = connect_all(dungeon);
