@@ -38,9 +38,10 @@ template <class... Steps>
 void against_itself(const std::string& name, const Steps&... steps) {
     const auto times = race({generating({256, 256}, steps...), generating({1024, 1024}, steps...),
                              generating({4096, 4096}, steps...)});
-    const char* const base = "as many cells at 256x256";
-    report_cost(label(name, {1024, 1024}), times[1], base, times[0] * 16, 1.5);
-    report_cost(label(name, {4096, 4096}), times[2], base, times[0] * 256, 1.5);
+    report_cost(label(name, {1024, 1024}), times[1], "as many cells at 256x256", times[0] * 16,
+                1.5);
+    report_cost(label(name, {4096, 4096}), times[2], "as many cells at 1024x1024", times[1] * 16,
+                1.5);
 }
 
 void print_rows() {

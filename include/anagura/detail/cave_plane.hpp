@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 #include <utility>
 #include <vector>
 
@@ -120,16 +119,7 @@ public:
         });
     }
 
-    void write(Dungeon& dungeon) const {
-        // On a map whose walls were trimmed, only the verb puts them back around new floor.
-        if (std::memchr(dungeon.tiles().data(), static_cast<int>(Tile::none),
-                        to_size(size_.area())) != nullptr) {
-            for_each_inner_strip(size_, [&](Strip strip) {
-                strip.for_each(strip.of(open_), [&](Point cell) { dungeon.carve(cell); });
-            });
-            return;
-        }
-        const GridView<Tile> tiles = dungeon.edit_tiles();
+    void write(GridView<Tile> tiles) const {
         for_each_inner_strip(size_, [&](Strip strip) {
             Tile* const first = &tiles[strip.first];
             // The last eight may reach into the next row, and leave it as it was.

@@ -39,9 +39,11 @@ inline bool add_room_anywhere(Dungeon& dungeon, Size size, const Shapes& shapes,
     });
 }
 
-inline Result too_few_placed(int placed, int count) {
-    return Result::failure(Error::unlucky, "count", "only {} of {} rooms found a place", placed,
-                           count);
+inline Result too_few_placed(const Dungeon& dungeon, int placed, int count) {
+    // Over many rooms luck evens out, so starting over again and again would only take time.
+    const bool hopeless = count - placed > 50 && dungeon.attempt() > 0;
+    return Result::failure(hopeless ? Error::shortfall : Error::unlucky, "count",
+                           "only {} of {} rooms found a place", placed, count);
 }
 
 }  // namespace anagura::detail

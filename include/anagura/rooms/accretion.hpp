@@ -73,7 +73,7 @@ struct RoomAccretion {
             if (rooms.placed() == 0) rooms.plant(tight);
             rooms.squeeze(tight);
         }
-        if (rooms.placed() < least) return detail::too_few_placed(rooms.placed(), least);
+        if (rooms.placed() < least) return detail::too_few_placed(dungeon, rooms.placed(), least);
         return has_obstacles ? connect_all(dungeon) : Result{};
     }
 

@@ -44,7 +44,8 @@ struct Caves {
         const bool has_floor = dungeon.region_count() > 0;
         auto& cave = dungeon.scratch<detail::CavePlane>();
         cave.find_space(dungeon, has_floor);
-        if (!grow(cave, rng) && !has_floor) {
+        grow(cave, rng);
+        if (!has_floor && cave.cells() * 5 <= cave.space()) {
             // The space is too thin for the automaton, which wears it all away.
             cave.open_all();
             cave.fill_pockets(1);
@@ -53,7 +54,7 @@ struct Caves {
             return Result::failure(Error::does_not_fit, "openness", "every cell is kept out");
         }
         cave.join_pockets(rng);
-        cave.write(dungeon);
+        cave.write(dungeon.edit_tiles());
 
         dungeon.reserve_roads(static_cast<int>(dungeon.size().area() / 64) + 8);
         detail::reserve_for_searches(dungeon);
@@ -65,15 +66,14 @@ struct Caves {
 
 private:
     /// Hollows come closer together until the cave takes a fair share of its space.
-    bool grow(detail::CavePlane& cave, Rng& rng) const {
+    void grow(detail::CavePlane& cave, Rng& rng) const {
         const std::int64_t enough = cave.space() * (openness - 15) / 100;
         for (const int spacing : {11, 9, 8, 7, 6, 5, 4, 3}) {
             cave.sow(openness, spacing, rng);
             cave.smooth(smoothing);
             cave.fill_pockets(min_pocket);
-            if (cave.cells() > enough) return true;
+            if (cave.cells() > enough) return;
         }
-        return false;
     }
 
     static void turn_roads_to_cave(Dungeon& dungeon) {

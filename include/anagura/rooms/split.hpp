@@ -60,7 +60,7 @@ struct RoomSplit {
             }
         }
         const int least = detail::lesser(owed, rooms.lo);
-        return placed() >= least ? Result{} : detail::too_few_placed(placed(), least);
+        return placed() >= least ? Result{} : detail::too_few_placed(dungeon, placed(), least);
     }
 
 private:
