@@ -16,15 +16,23 @@ enum class Outside : std::uint8_t { wall, open };
 
 namespace detail {
 
-inline unsigned walls_at(const Dungeon& dungeon, Point cell, const std::array<Point, 4>& steps,
-                         Outside outside) {
-    unsigned mask = 0;
-    for (std::size_t way = 0; way < 4; ++way) {
-        const Tile tile = dungeon.tile_at(cell + steps[way]);
-        const bool joins = outside == Outside::wall ? !is_walkable(tile) : tile == Tile::wall;
-        mask |= static_cast<unsigned>(joins) << way;
+/// A bit for each of the eight neighbours that is wall, as in `wall_mask8`.
+inline unsigned walls_around(const Dungeon& dungeon, Point cell, Outside outside) {
+    const auto gather = [outside](const auto& tile_at) {
+        const auto bit = [&](int dx, int dy) {
+            const Tile tile = tile_at(dx, dy);
+            return static_cast<unsigned>(outside == Outside::wall ? !is_walkable(tile)
+                                                                  : tile == Tile::wall);
+        };
+        return bit(0, -1) | bit(1, 0) << 1 | bit(0, 1) << 2 | bit(-1, 0) << 3 | bit(1, -1) << 4 |
+               bit(1, 1) << 5 | bit(-1, 1) << 6 | bit(-1, -1) << 7;
+    };
+    if (!dungeon.interior().contains(cell)) {
+        return gather([&](int dx, int dy) { return dungeon.tile_at(cell + Point{dx, dy}); });
     }
-    return mask;
+    const Tile* const centre = &dungeon.tiles()[cell];
+    const std::ptrdiff_t stride = dungeon.size().width;
+    return gather([=](int dx, int dy) { return centre[dy * stride + dx]; });
 }
 
 /// A corner shows only between two sides that are both wall.
@@ -46,15 +54,14 @@ inline constexpr std::array<std::uint8_t, 256> blob_numbers = [] {
 
 /// 0..15, for a 16-tile set: north 1, east 2, south 4 and west 8, where that neighbour is wall.
 inline int wall_mask4(const Dungeon& dungeon, Point cell, Outside outside = Outside::wall) {
-    return static_cast<int>(detail::walls_at(dungeon, cell, cardinals, outside));
+    return static_cast<int>(detail::walls_around(dungeon, cell, outside) & 15);
 }
 
 /// `wall_mask4` plus north-east 16, south-east 32, south-west 64 and north-west 128, where that
 /// neighbour and both beside it are wall. It takes 47 values.
 inline int wall_mask8(const Dungeon& dungeon, Point cell, Outside outside = Outside::wall) {
     return static_cast<int>(
-        detail::drop_lone_corners(detail::walls_at(dungeon, cell, cardinals, outside) |
-                                  detail::walls_at(dungeon, cell, diagonals, outside) << 4));
+        detail::drop_lone_corners(detail::walls_around(dungeon, cell, outside)));
 }
 
 /// 0..46, for a 47-tile set: the values of `wall_mask8`, numbered in rising order.
