@@ -61,7 +61,8 @@ struct Stairs {
         const std::optional<Point> first = given ? given : search.any_floor(rng);
         if (!first) return no_floor();
         if (!search.start_at(*first)) return detail::split_floor();
-        if (given_start && given_exit) return check(search.between(*given_start, *given_exit));
+        if (given_start && given_exit)
+            return hold_to_distance(search.between(*given_start, *given_exit));
         if (!given) search.survey(rng);
 
         // A fixed end may lie in the middle of the map, half of the longest walk from everywhere.
@@ -80,7 +81,7 @@ struct Stairs {
         for (const detail::Spot spot : {detail::Spot::dead_end, detail::Spot::road}) {
             if (is_short_of(search.has_two_chambers() ? 50 : aim)) walk = longest_walk(spot);
         }
-        if (Result result = check(walk); !result) return result;
+        if (Result result = hold_to_distance(walk); !result) return result;
 
         // A step moves an end at most one step nearer to the other.
         const int least = detail::greater(min_distance, search.share_of_longest(given ? 55 : 90));
@@ -107,7 +108,7 @@ private:
                                "there is no floor; put a room policy before this step");
     }
 
-    [[nodiscard]] Result check(detail::Walk walk) const {
+    [[nodiscard]] Result hold_to_distance(detail::Walk walk) const {
         if (walk.length >= detail::greater(min_distance, 1)) return {};
         if (walk.length <= 0) {
             return Result::failure(Error::unlucky, start ? "start" : "min_distance",
