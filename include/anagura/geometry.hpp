@@ -24,6 +24,10 @@ inline constexpr std::array<Point, 4> cardinals{{{0, -1}, {1, 0}, {0, 1}, {-1, 0
 /// North-east, south-east, south-west, north-west.
 inline constexpr std::array<Point, 4> diagonals{{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
 
+/// All eight, clockwise from north.
+inline constexpr std::array<Point, 8> compass{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
 constexpr int manhattan(Point a, Point b) {
     return detail::magnitude(a.x - b.x) + detail::magnitude(a.y - b.y);
 }

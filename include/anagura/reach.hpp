@@ -10,15 +10,13 @@ namespace detail {
 inline bool is_notch(const Dungeon& dungeon, Point cell) {
     int floor_cells = 0;
     int stretches = 0;
-    bool before = dungeon.is_walkable(cell + diagonals[3]);
-    for (std::size_t way = 0; way < 4; ++way) {
-        for (const Point step : {cardinals[way], diagonals[way]}) {
-            const Tile tile = dungeon.tile_at(cell + step);
-            if (tile == Tile::floor || tile == Tile::door) return false;
-            stretches += static_cast<int>(is_walkable(tile) && !before);
-            floor_cells += static_cast<int>(is_walkable(tile) && step == cardinals[way]);
-            before = is_walkable(tile);
-        }
+    bool before = dungeon.is_walkable(cell + compass.back());
+    for (const Point step : compass) {
+        const Tile tile = dungeon.tile_at(cell + step);
+        if (tile == Tile::floor || tile == Tile::door) return false;
+        stretches += static_cast<int>(is_walkable(tile) && !before);
+        floor_cells += static_cast<int>(is_walkable(tile) && step.x * step.y == 0);
+        before = is_walkable(tile);
     }
     return stretches <= 1 && floor_cells >= 2;
 }

@@ -47,22 +47,29 @@ public:
         Strata strata(dungeon_.interior(), sites, rng_);
         ReadAhead read_ahead(dungeon_, sites);
         const int annexes = plan_.count - sites;
+        // Rooms that would leave fewer are put off to the end, where only the promised number
+        // counts.
+        const int wished_chambers = greater(plan_.chambers, lesser(sites - 1, 4));
         // Annexes are dealt out evenly, from a random start.
         int annex_due = rng_.below(sites);
         for (int sites_left = sites - 1; sites_left >= 0; --sites_left) {
             strata.next_sector(rng_);
             read_ahead.step();
-            const Fit fit{plan_.overlap, plan_.chambers - sites_left};
+            const int wished = wished_chambers - sites_left;
+            const auto in_sector = [&](Size size, std::uint64_t roll) {
+                return strata.place(size, roll);
+            };
             const bool placed =
-                add(fit, [&](Size size, std::uint64_t roll) { return strata.place(size, roll); });
+                add(Fit{plan_.overlap, lesser(wished, dungeon_.region_count() + 1)}, in_sector);
             annex_due += annexes;
             if (annex_due < sites) continue;
             annex_due -= sites;
             if (!placed) continue;
             const Rect host = dungeon_.rooms().back().bounds;
-            add(fit, [&](Size size, std::uint64_t roll) {
-                return cell_in(overlapping(host, size), roll);
-            });
+            add(Fit{true, lesser(wished, dungeon_.region_count())},
+                [&](Size size, std::uint64_t roll) {
+                    return cell_in(overlapping(host, size), outward(roll));
+                });
         }
         return fill_up();
     }
@@ -110,7 +117,10 @@ public:
         };
         // Each room that finds a place earns more tries, so hopeless requests end soon.
         for (int patience = 32; placed() < plan_.count && patience > 0;) {
-            const int apart = lesser(plan_.chambers, dungeon_.region_count() + 1);
+            const int regions = dungeon_.region_count();
+            // While patience lasts, no room merges two chambers.
+            const int apart =
+                greater(lesser(plan_.chambers, regions + 1), patience > 24 ? regions : 0);
             patience =
                 add(Fit{plan_.overlap, apart}, anywhere) ? lesser(patience + 1, 32) : patience - 2;
         }
@@ -135,6 +145,13 @@ private:
         const Rect reach{host.x - room.width + 1, host.y - room.height + 1,
                          host.width + room.width - 1, host.height + room.height - 1};
         return reach.intersection(corners(room));
+    }
+
+    /// Moves one half of a roll to the outer quarters of its range, so that an annex sticks out.
+    static std::uint64_t outward(std::uint64_t roll) {
+        const int shift = static_cast<int>(roll & 1) * 32;
+        const std::uint64_t half = (roll >> shift) & 0xFFFFFFFF;
+        return roll ^ ((half ^ ((half >> 1) + (half & 0x80000000))) << shift);
     }
 
     ANAGURA_DETAIL_INLINE bool try_room(Point corner, Size size, Fit fit) {

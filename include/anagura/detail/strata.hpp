@@ -14,23 +14,26 @@ public:
     Strata(Rect area, int count, Rng& rng)
         : area_(area),
           count_(count),
-          bands_(
-              clamped(rounded_root(std::int64_t{count} * area.height / area.width + 2), 1, count)),
+          bands_(clamped(rounded_root(std::int64_t{count} * area.height / area.width), 1, count)),
           carry_(rng.below(bands_)),
-          height_per_sector_(whole / static_cast<std::uint32_t>(count)) {}
+          height_per_sector_(whole / static_cast<std::uint32_t>(count)),
+          tried_depth_(static_cast<std::uint32_t>(rng())) {}
 
     void next_sector(Rng& rng) {
         left_ += width_;
+        depth_ = tried_depth_;
         if (--left_in_band_ <= 0) next_band(rng);
         sector_.x = area_.x - shift_ + scale(left_, area_.width);
     }
 
     /// A top-left cell for a room that lies mostly in this sector, and wholly in the area.
-    [[nodiscard]] Point place(Size room, std::uint64_t bits) const {
-        return {clamped(along(sector_.x, sector_.width, room.width, bits), area_.x,
-                        area_.right() - room.width),
-                clamped(along(sector_.y, sector_.height, room.height, bits >> 32), area_.y,
-                        area_.bottom() - room.height)};
+    Point place(Size room, std::uint64_t bits) {
+        // A quarter to three quarters of the band away from the last room, so that rooms zigzag.
+        tried_depth_ = depth_ + whole / 4 + static_cast<std::uint32_t>(bits >> 33);
+        const int x = along(sector_.x, sector_.width, room.width, bits);
+        const int y = along(sector_.y, sector_.height, room.height, tried_depth_);
+        return {clamped(x, area_.x, area_.right() - room.width),
+                clamped(y, area_.y, area_.bottom() - room.height)};
     }
 
 private:
@@ -66,6 +69,8 @@ private:
     int shift_ = 0;
     // Fractions of `whole`.
     std::uint32_t height_per_sector_;
+    std::uint32_t tried_depth_;
+    std::uint32_t depth_ = 0;
     std::uint32_t left_ = 0;
     std::uint32_t width_ = 0;
     std::uint32_t bottom_ = 0;

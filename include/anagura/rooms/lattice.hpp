@@ -55,29 +55,35 @@ struct RoomLattice {
     Result operator()(Dungeon& dungeon, Rng& rng) const {
         const Size size = dungeon.size();
         const Sizes sizes = fitted(size);
-        const int rooms = count.given() ? rng.in(count) : 0;
-        const Size slots = count.given() ? square(rooms) : filling(sizes, size);
-        const int wanted = count.given() ? rooms : static_cast<int>(slots.area());
-        dungeon.reserve_rooms(detail::greater(wanted, count.hi));
+        // With no count, rows go on for as long as rooms fit.
+        const int rooms = count.given() ? rng.in(count) : max_count;
+        const Size slots = count.given() ? square(rooms) : Size{most_in_a_row, most_in_a_row};
+        const Size used = count.given() ? extent(sizes, slots) : size;
+        const Point origin{(size.width - used.width) / 2, (size.height - used.height) / 2};
+        dungeon.reserve_rooms(count.given() ? count.hi : most_rooms(sizes, size));
 
-        const Size largest = extent(sizes, slots);
-        Point wall{0, (size.height - largest.height) / 2};
+        Point wall = origin;
         int placed = 0;
-        for (int first = 0; first < wanted; first += slots.width) {
+        for (int first = 0; first < rooms; first += slots.width) {
             int tallest = 0;
-            wall.x = (size.width - largest.width) / 2;
-            for (int i = first; i < detail::lesser(first + slots.width, wanted); ++i) {
-                const Size room = rng.size(sizes.width, sizes.height);
+            wall.x = origin.x;
+            for (int i = first; i < detail::lesser(first + slots.width, rooms); ++i) {
+                const Range across = cut_to(sizes.width, size.width - wall.x - 2);
+                const Range down = cut_to(sizes.height, size.height - wall.y - 2);
+                if (across.hi < across.lo || down.hi < down.lo) break;
+                const Size room = rng.size(across, down);
                 const Rect bounds{wall.x + 1, wall.y + 1, room.width, room.height};
                 placed += static_cast<int>(dungeon.add_room(bounds, Fit{false, 0}));
                 tallest = detail::greater(tallest, room.height);
                 wall.x += room.width + 2 + rng.in(sizes.gap);
             }
+            if (tallest == 0) break;
             wall.y += tallest + 2 + rng.in(sizes.gap);
         }
-        if (placed >= count.or_else(dungeon.region_count() > 0 ? 0 : 1).lo) return {};
+        const int least = count.or_else(dungeon.region_count() > 0 ? 0 : 1).lo;
+        if (placed >= least) return {};
         return Result::failure(Error::unlucky, "count", "only {} of {} rooms found a place", placed,
-                               wanted);
+                               least);
     }
 
 private:
@@ -97,12 +103,16 @@ private:
         return {columns, columns * columns < rooms ? columns + 1 : columns};
     }
 
-    static Size filling(const Sizes& sizes, Size map) {
+    static constexpr int most_in_a_row = 2048;
+
+    static int most_rooms(const Sizes& sizes, Size map) {
         const auto fit = [&](int space, Range side) {
-            return detail::clamped((space + sizes.gap.hi) / (side.hi + 2 + sizes.gap.hi), 1, 2048);
+            return detail::lesser(space / (side.lo + 2 + sizes.gap.lo) + 1, most_in_a_row);
         };
-        return {fit(map.width, sizes.width), fit(map.height, sizes.height)};
+        return fit(map.width, sizes.width) * fit(map.height, sizes.height);
     }
+
+    static Range cut_to(Range side, int space) { return {side.lo, detail::lesser(side.hi, space)}; }
 
     static Size extent(const Sizes& sizes, Size slots) {
         return {slots.width * (sizes.width.hi + 2 + sizes.gap.hi) - sizes.gap.hi,
