@@ -32,7 +32,8 @@ TEST_CASE("each loop saves the asked walk, even with the loops before it") {
             const Rect cells = Rect::spanning(road.from, road.to);
             for (int cell = 0; cell <= steps; ++cell) {
                 const Point at{cells.x + cell % cells.width, cells.y + cell / cells.width};
-char& glyph = map.rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
+                char& glyph =
+                    map.rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
                 if (glyph == '#') glyph = ',';
             }
         }

@@ -102,11 +102,13 @@ TEST_CASE("a maze between rooms is clean, and leaves the rooms as they were") {
 }
 
 TEST_CASE("filling dead ends spares the roads that were there before") {
-const auto corridor = [](Dungeon& dungeon, Rng& /*rng*/) { dungeon.carve(Rect{5, 9, 11, 1}, Tile::floor); };
-for (int seed = 0; seed < 50; ++seed) {
-const checker::Map map(to_ascii(make({21, 21}, seed, corridor, keeping(0))));
-REQUIRE(map.rows[9].substr(5, 11) == ",,,,,,,,,,,");
-}
+    const auto corridor = [](Dungeon& dungeon, Rng& /*rng*/) {
+        dungeon.carve(Rect{5, 9, 11, 1}, Tile::floor);
+    };
+    for (int seed = 0; seed < 50; ++seed) {
+        const checker::Map map(to_ascii(make({21, 21}, seed, corridor, keeping(0))));
+        REQUIRE(map.rows[9].substr(5, 11) == ",,,,,,,,,,,");
+    }
 }
 
 TEST_CASE("a maze through trimmed space brings its own walls") {

@@ -32,7 +32,8 @@ TEST_CASE("RoadTree digs less than RoadCarver does") {
     int carver = 0;
     for (int seed = 0; seed < 20; ++seed) {
         tree += checker::inspect(to_ascii(make({80, 50}, seed, RoomScatter{}, RoadTree{}))).road;
-        carver += checker::inspect(to_ascii(make({80, 50}, seed, RoomScatter{}, RoadCarver{}))).road;
+        carver +=
+            checker::inspect(to_ascii(make({80, 50}, seed, RoomScatter{}, RoadCarver{}))).road;
     }
     CHECK(tree < carver);
 }

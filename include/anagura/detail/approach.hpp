@@ -13,19 +13,21 @@ class Approach {
 public:
     Approach(Dungeon& dungeon, Tile tile) : dungeon_(dungeon), tile_(tile) {}
 
-/// Looks for the shortest clean approach to `cell`.
-bool find(Point cell) {
-count_ = 0;
-if (dungeon_.is_solid(Rect{cell.x, cell.y, 1, 1}.grown(int{longest}))) return false;
-for (std::size_t length = 1; length <= longest; ++length) { if (extend(cell, length)) return true; }
-return false;
-}
+    /// Looks for the shortest clean approach to `cell`.
+    bool find(Point cell) {
+        count_ = 0;
+        if (dungeon_.is_solid(Rect{cell.x, cell.y, 1, 1}.grown(int{longest}))) return false;
+        for (std::size_t length = 1; length <= longest; ++length) {
+            if (extend(cell, length)) return true;
+        }
+        return false;
+    }
 
-/// Carves the one that was found.
-void carve() {
-if (tile_ == Tile::floor) return dungeon_.carve_path(cells_.data(), count_);
-for (std::size_t i = 0; i < count_; ++i) dungeon_.carve(cells_[i], tile_);
-}
+    /// Carves the one that was found.
+    void carve() {
+        if (tile_ == Tile::floor) return dungeon_.carve_path(cells_.data(), count_);
+        for (std::size_t i = 0; i < count_; ++i) dungeon_.carve(cells_[i], tile_);
+    }
 
 private:
     static constexpr std::size_t longest = 3;
@@ -65,7 +67,7 @@ private:
             }
         }
         return true;
-}
+    }
 
     Dungeon& dungeon_;
     Tile tile_;

@@ -44,21 +44,26 @@ public:
 
     /// Grows a maze in each stretch of rock that has space for one, a wall away from all floor.
     void fill_gaps(Dungeon& dungeon, int winding, Rng& rng) {
-const bool alone = dungeon.region_count() == 0;
-read_walkable(dungeon, earlier_floor_);
+        const bool alone = dungeon.region_count() == 0;
+        read_walkable(dungeon, earlier_floor_);
         lay_out(dungeon.size(), rng);
         for_each_node([&](Point node) { fit_node(dungeon, node); });
         const Size nodes = lattice_.nodes();
         // A pocket with no straight way to any floor could often be connected only untidily.
-bool grown = false;
-for_each_node([&](Point node) {
-    if (alone || !walk_.can_start(node) || !has_doorway(dungeon, lattice_.cell_of(node))) return;
-    walk_.walk_from(node, winding, rng);
-    grown = true;
-});
-if (!grown) {
-const auto grow = [&](Point node) { if (walk_.can_start(node)) walk_.walk_from(node, winding, rng); }; grow(rng.in(Rect{0, 0, nodes.width, nodes.height})); for_each_node(grow);
-}
+        bool grown = false;
+        for_each_node([&](Point node) {
+            if (alone || !walk_.can_start(node) || !has_doorway(dungeon, lattice_.cell_of(node)))
+                return;
+            walk_.walk_from(node, winding, rng);
+            grown = true;
+        });
+        if (!grown) {
+            const auto grow = [&](Point node) {
+                if (walk_.can_start(node)) walk_.walk_from(node, winding, rng);
+            };
+            grow(rng.in(Rect{0, 0, nodes.width, nodes.height}));
+            for_each_node(grow);
+        }
         for_each_node([&](Point node) {
             const std::uint8_t way = walk_.ways_in(node.y)[node.x];
             if (way >= MazeWalk::root) return;
@@ -85,9 +90,9 @@ const auto grow = [&](Point node) { if (walk_.can_start(node)) walk_.walk_from(n
     }
 
     /// Whether a cell was walkable before `fill_gaps`.
-[[nodiscard]] bool was_floor(Point cell) const { return earlier_floor_[cell]; }
+    [[nodiscard]] bool was_floor(Point cell) const { return earlier_floor_[cell]; }
 
-/// Calls `visit(Point)` with the cell of each node that the maze reached.
+    /// Calls `visit(Point)` with the cell of each node that the maze reached.
     template <class Visit>
     void for_each_cell(Visit&& visit) const {
         for_each_node([&](Point node) {
@@ -128,15 +133,16 @@ private:
     }
 
     /// Whether a passage at this cell of rock could be opened to some floor.
-static bool has_doorway(Dungeon& dungeon, Point cell) {
-    dungeon.carve(cell, Tile::floor);
-    bool found = false;
-    for (const Point step : cardinals) found = found || find_tunnel(dungeon, cell, step, thickest_maze_wall);
-    dungeon.fill(cell);
-    return found;
-}
+    static bool has_doorway(Dungeon& dungeon, Point cell) {
+        dungeon.carve(cell, Tile::floor);
+        bool found = false;
+        for (const Point step : cardinals)
+            found = found || find_tunnel(dungeon, cell, step, thickest_maze_wall);
+        dungeon.fill(cell);
+        return found;
+    }
 
-/// Offers `wanted` a share of the clean ways out of the maze, and digs those that it accepts.
+    /// Offers `wanted` a share of the clean ways out of the maze, and digs those that it accepts.
     template <class Wanted>
     void for_each_doorway(Dungeon& dungeon, int percent, Rng& rng, const Wanted& wanted) const {
         for_each_node([&](Point node) {
@@ -156,7 +162,7 @@ static bool has_doorway(Dungeon& dungeon, Point cell) {
 
     MazeLattice lattice_;
     MazeWalk walk_;
-BitGrid earlier_floor_;
+    BitGrid earlier_floor_;
 };
 
 }  // namespace anagura::detail

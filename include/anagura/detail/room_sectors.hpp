@@ -38,7 +38,7 @@ public:
         rows_ = sector_along(spread.height - 1) + 2;
         starts_.assign(to_size(columns_ * rows_ + 3), 0);
         unsorted_.clear();
-        
+
         for (std::size_t i = 0; i < rooms.size(); ++i) {
             const Point anchor = rooms[i].anchor;
             const int region = dungeon.region_at(anchor);
@@ -46,7 +46,7 @@ public:
             const int sector =
                 sector_along(anchor.y - spread.y) * columns_ + sector_along(anchor.x - spread.x);
             unsorted_.push_back({rooms[i].bounds, static_cast<int>(i), region, sector});
-            
+
             ++starts_[to_size(sector)];
         }
         int total = 0;
@@ -58,7 +58,6 @@ public:
     /// Sector by sector.
     [[nodiscard]] const std::vector<Site>& sites() const { return sites_; }
     [[nodiscard]] int side() const { return side_; }
-    
 
     /// Calls `visit(first, end)` for the runs of sites that come after this one and stand in its
     /// own sector or one that touches it.
@@ -73,7 +72,9 @@ public:
     template <class Visit>
     void for_each_run_around(int site, int radius, Visit&& visit) const {
         const int sector = sites_[to_size(site)].sector;
-        const Rect around = Rect{sector % columns_, sector / columns_, 1, 1}.grown(radius).intersection({0, 0, columns_, rows_});
+        const Rect around =
+            Rect{sector % columns_, sector / columns_, 1, 1}.grown(radius).intersection(
+                {0, 0, columns_, rows_});
         for (int row = around.y; row < around.bottom(); ++row) {
             const int* const starts = &starts_[to_size(row * columns_)];
             visit(starts[around.x], starts[around.right()]);
@@ -97,7 +98,6 @@ private:
     int side_ = 1;
     int columns_ = 0;
     int rows_ = 0;
-    
 };
 
 }  // namespace anagura::detail

@@ -33,8 +33,8 @@ public:
             const int pairs = radius == 1 ? pair_neighbours(rng) : pair_outliers(radius);
             const int chosen = keep_shortest(pairs);
             ReadAhead read_ahead(dungeon, greater(chosen, 1));
-for (int i = 0; i < chosen; ++i) {
-read_ahead.step();
+            for (int i = 0; i < chosen; ++i) {
+                read_ahead.step();
                 const Pair pair = pairs_[to_size(i)];
                 join(dungeon.rooms()[to_size(site(pair.a).room)],
                      dungeon.rooms()[to_size(site(pair.b).room)]);
@@ -75,12 +75,12 @@ private:
     }
 
     /// Lists the short pairs. Few of the long ones would be taken.
-int pair_neighbours(Rng& rng) {
+    int pair_neighbours(Rng& rng) {
         Pair* pair = pairs_.data();
         const int longest = sectors_.side() + 4;
         const int shift = rank_shift_;
         for (int a = 0; a < site_count(); ++a) {
-if (pair - pairs_.data() > (a + 4) * pairs_a_room) continue;
+            if (pair - pairs_.data() > (a + 4) * pairs_a_room) continue;
             const Site here = site(a);
             // A little noise varies the tree over regular rooms.
             std::uint64_t noise = rng();
@@ -89,7 +89,8 @@ if (pair - pairs_.data() > (a + 4) * pairs_a_room) continue;
                     const int length =
                         road_length(here.bounds, site(b).bounds) + static_cast<int>(noise & 3);
                     *pair = {a, b, lesser(length >> shift, ranks - 1)};
-                    pair += static_cast<int>(site(b).region != here.region) & static_cast<int>(length <= longest);
+                    pair += static_cast<int>(site(b).region != here.region) &
+                            static_cast<int>(length <= longest);
                 }
             });
         }

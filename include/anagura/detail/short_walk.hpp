@@ -29,12 +29,18 @@ public:
         detours_.resize(4 * cells);
     }
 
-    void add_floor(Rect area) { for (int y = area.y; y < area.bottom(); ++y) { for (int x = area.x; x < area.right(); ++x) unseen_(x, y) = 1; } }
+    void add_floor(Rect area) {
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (int x = area.x; x < area.right(); ++x) unseen_(x, y) = 1;
+        }
+    }
 
     bool exists(Point from, Point to, int longest) {
         std::uint8_t* const unseen = unseen_.data();
         const int stride = unseen_.width();
-        const auto flag = [=](Point cell) -> std::uint8_t& { return unseen[cell.y * stride + cell.x]; };
+        const auto flag = [=](Point cell) -> std::uint8_t& {
+            return unseen[cell.y * stride + cell.x];
+        };
         // Each list takes every cell and keeps it or not, which costs no branch.
         Point* const first_seen = seen_.data();
         Point* const first_detour = detours_.data();

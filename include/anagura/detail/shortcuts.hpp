@@ -27,7 +27,8 @@ public:
     /// Digs at most `limit`, spread over the map.
     void dig(Dungeon& dungeon, const ShortcutRules& rules, int limit, Rng& rng) {
         walk_.prepare(dungeon, rules.saving_for(rules.max_length) + rules.max_length);
-        tunnels_.reserve(to_size(lesser(dungeon.size().area(), Size{block_side, block_side}.area())));
+        tunnels_.reserve(
+            to_size(lesser(dungeon.size().area(), Size{block_side, block_side}.area())));
         list_blocks(dungeon.interior());
         rng.shuffle(blocks_.data(), static_cast<int>(blocks_.size()));
         // Each block gets an even share. What those leave over goes to any block that can use it.
@@ -78,12 +79,11 @@ private:
             const Road road{tunnel.from, tunnel.to, tunnel.to, 0};
             const int steps = manhattan(road.from, road.to);
             if (!dungeon.can_add_road(road) ||
-                walk_.exists(road.from, road.to,
-                             steps + rules.saving_for(steps - 1) - 1)) {
+                walk_.exists(road.from, road.to, steps + rules.saving_for(steps - 1) - 1)) {
                 continue;
             }
             dungeon.add_road(road);
-walk_.add_floor(Rect::spanning(road.from, road.to));
+            walk_.add_floor(Rect::spanning(road.from, road.to));
             if (++dug == limit) break;
         }
         return dug;

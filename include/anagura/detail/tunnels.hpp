@@ -21,7 +21,8 @@ inline std::optional<Road> find_tunnel(const Dungeon& dungeon, Point from, Point
 
 /// Makes space for a road to each room, and for one more in every so many cells.
 inline void reserve_extra_roads(Dungeon& dungeon, int cells_a_road) {
-    dungeon.reserve_roads(static_cast<int>(dungeon.rooms().capacity()) + static_cast<int>(dungeon.size().area() / cells_a_road) + 16);
+    dungeon.reserve_roads(static_cast<int>(dungeon.rooms().capacity()) +
+                          static_cast<int>(dungeon.size().area() / cells_a_road) + 16);
 }
 
 /// The cells between the ends of a straight road.

@@ -38,7 +38,7 @@ struct Loops {
         const detail::ShortcutRules rules{min_saving > 0 ? min_saving : usual_saving,
                                           max_length > 0 ? max_length : 20, min_saving > 0 ? 0 : 3};
         detail::reserve_extra_roads(dungeon, rules.min_saving + 8);
-const int most = rng.in(limit.or_else(max_count));
+        const int most = rng.in(limit.or_else(max_count));
         dungeon.scratch<detail::Shortcuts>().dig(dungeon, rules, most, rng);
         return {};
     }

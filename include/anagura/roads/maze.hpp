@@ -43,7 +43,7 @@ struct Maze {
             plan.fill_blank(dungeon, winding, rng);
         } else {
             detail::reserve_extra_roads(dungeon, 256);
-plan.fill_gaps(dungeon, winding, rng);
+            plan.fill_gaps(dungeon, winding, rng);
             if (dungeon.region_count() == 0) return carve_any_cell(dungeon);
             plan.open_doorways(dungeon, rng);
             if (Result result = connect_all(dungeon); !result) return result;
@@ -74,7 +74,7 @@ private:
             [&](Point cell) { left += detail::way_out_of_dead_end(dungeon, cell) ? 1 : 0; });
         int surplus = left - static_cast<int>((std::int64_t{left} * percent_kept + 50) / 100);
         const auto spared = [&](Point cell) { return !alone && plan.was_floor(cell); };
-bool vanished = false;
+        bool vanished = false;
         plan.for_each_cell([&](Point cell) {
             if (surplus <= 0 || !detail::way_out_of_dead_end(dungeon, cell)) return;
             if (rng.below(detail::greater(left--, 1)) >= surplus) return;

@@ -59,10 +59,12 @@ struct OpenGates {
         };
         // Beside a ragged wall no road is clean, so the room gets a bay. All bays come first, since
         // the regions must be read again after them.
+        // In a chunk so cramped that it keeps starting over, one gate's road spoils the next's.
+        const bool cramped = dungeon.attempt() >= 4;
         Approach road(dungeon, Tile::floor);
         Approach bay(dungeon, Tile::room_floor);
         for_each_threshold([&](Point threshold, Point /*gate*/) {
-            if (!road.find(threshold) && bay.find(threshold)) bay.carve();
+            if ((cramped || !road.find(threshold)) && bay.find(threshold)) bay.carve();
         });
         Result result = connect_all(dungeon);
         for_each_threshold([&](Point threshold, Point gate) {
