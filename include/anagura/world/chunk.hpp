@@ -60,7 +60,7 @@ struct OpenGates {
         // Beside a ragged wall no road is clean, so the room gets a bay. All bays come first, since
         // the regions must be read again after them.
         // In a chunk so cramped that it keeps starting over, one gate's road spoils the next's.
-        const bool cramped = dungeon.attempt() >= 4;
+        const bool cramped = dungeon.attempt() >= Dungeon::last_attempt / 2;
         Approach road(dungeon, Tile::floor);
         Approach bay(dungeon, Tile::room_floor);
         for_each_threshold([&](Point threshold, Point /*gate*/) {
@@ -81,9 +81,9 @@ struct OpenGates {
     }
 
 private:
-    /// A graze is better than a hole in the world, once many layouts have had no clean road.
+    /// A graze is better than a hole in the world, once no layout has had a clean road.
     static bool settle_for_untidy(const Dungeon& dungeon, Point threshold) {
-        return dungeon.attempt() >= 12 && dungeon.is_walkable(threshold);
+        return dungeon.attempt() == Dungeon::last_attempt && dungeon.is_walkable(threshold);
     }
 };
 
