@@ -9,6 +9,24 @@
 
 namespace anagura::detail {
 
+/// The first clear column after the set cell at `x`, in a row of `words` words.
+inline int end_of_run(const Word* row, int words, int x) {
+    int word = x >> 6;
+    Word clear = ~row[word] & ~Word{0} << (x & 63);
+    while (clear == 0) {
+        if (++word == words) return 64 * words;
+        clear = ~row[word];
+    }
+    return 64 * word + lowest_bit(clear);
+}
+
+/// The first cell of each run in a word. `carry` is the cell before the word, and moves on.
+inline Word run_starts(Word word, Word& carry) {
+    const Word bits = word & ~(word << 1 | carry);
+    carry = word >> 63;
+    return bits;
+}
+
 /// One bit a cell, in rows of whole words. Bit i of word w is column 64 * w + i.
 class BitGrid {
 public:

@@ -15,11 +15,8 @@ struct FinishPlanes {
 };
 
 inline bool is_beside_door(const Dungeon& dungeon, Point cell) {
-    for (int way = 0; way < 4; ++way) {
-        if (dungeon.tile_at(cell + cardinals[to_size(way)]) == Tile::door ||
-            dungeon.tile_at(cell + diagonals[to_size(way)]) == Tile::door) {
-            return true;
-        }
+    for (const Point step : compass) {
+        if (dungeon.tile_at(cell + step) == Tile::door) return true;
     }
     return false;
 }

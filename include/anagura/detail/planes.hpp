@@ -9,27 +9,11 @@
 
 namespace anagura::detail {
 
-/// Sets the cells that `select(const Tile*)` flags, eight at a time as `walkable_bytes` does.
 template <class Select>
-void read_plane(const Grid<Tile>& tiles, BitGrid& plane, const Select& select) {
+void read_plane(const Grid<Tile>& tiles, BitGrid& plane, const Select& flags_of) {
     plane.reset(tiles.size());
-    const int width = tiles.width();
-    const auto sixteen = [&](const Tile* first) {
-        return bytes_to_bits(select(first)) | bytes_to_bits(select(first + 8)) << 8;
-    };
-    for (int y = 0; y < tiles.height(); ++y) {
-        const Tile* row = tiles.row(y);
-        Word* word = plane.row(y);
-        int left = width;
-        for (; left >= 64; left -= 64, row += 64) {
-            *word++ = sixteen(row) | sixteen(row + 16) << 16 | sixteen(row + 32) << 32 |
-                      sixteen(row + 48) << 48;
-        }
-        if (left == 0) continue;
-        Word bits = 0;
-        for (int x = 0; x < left; x += 16) bits |= sixteen(row + x) << x;
-        *word = bits & low_bits(left);
-    }
+    for (int y = 0; y < tiles.height(); ++y)
+        read_row(tiles.row(y), tiles.width(), plane.row(y), flags_of);
 }
 
 inline void read_walkable(const Dungeon& dungeon, BitGrid& plane) {

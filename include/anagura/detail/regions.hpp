@@ -5,6 +5,7 @@
 
 #include "../grid.hpp"
 #include "../tile.hpp"
+#include "bit_grid.hpp"
 #include "disjoint_sets.hpp"
 #include "tile_scans.hpp"
 
@@ -25,6 +26,7 @@ public:
             labels_ = std::vector<int>();
             labels_.resize(blocks);
         }
+        rows_of_bits_.resize(to_size(3 * divide_up(size.width, 64)));
         sets.reset();
         // Only some seeds need a rebuild. On a small map that must not be the one to allocate.
         sets.reserve(lesser(most_ids(size), 1 << 16));
@@ -46,18 +48,28 @@ public:
         return {labels_.data(), {static_cast<int>(stride_), rows_}};
     }
 
-    /// Labels a map that has no pinch.
+    /// Labels a map that has no pinch. Two rows laid over each other then have runs that are
+    /// connected, so it takes a row of blocks at a time.
     void rebuild(const Grid<Tile>& tiles) {
         sets.reset();
         sets.reserve(most_ids(tiles.size()));
-        for (int y = 0; y < tiles.height(); ++y) {
-            const Tile* row = tiles.row(y);
-            for (int x = 0; x < tiles.width(); ++x) {
-                if (!is_walkable(row[x])) continue;
-                const int first = x;
-                while (x < tiles.width() && is_walkable(row[x])) ++x;
-                add_run(tiles, {first, y, x - first, 1});
-            }
+        const int words = divide_up(tiles.width(), 64);
+        Word* const both = rows_of_bits_.data();
+        Word* const lower = both + words;
+        Word* const contacts = lower + words;
+        for (int word = 0; word < words; ++word) lower[word] = 0;
+        const auto read = [&](int y, Word* bits) {
+            read_row(tiles.row(y), tiles.width(), bits,
+                     [](const Tile* first) { return walkable_bytes(first); });
+        };
+        for (int y = 0; y < tiles.height(); y += 2) {
+            read(y, both);
+            Word carry = 0;
+            for (int word = 0; word < words; ++word)
+                contacts[word] = run_starts(both[word] & lower[word], carry);
+            read(lesser(y + 1, tiles.height() - 1), lower);
+            for (int word = 0; word < words; ++word) both[word] |= lower[word];
+            label_runs(both, contacts, words, y);
         }
     }
 
@@ -72,16 +84,33 @@ private:
     }
     int& label(Point cell) { return labels_.data()[index(cell)]; }
 
-    void add_run(const Grid<Tile>& tiles, Rect run) {
-        int region = -1;
-        if (run.y > 0) {
-            for_each_patch(tiles, {run.x, run.y - 1, run.width, 1}, [&](Point above) {
-                region = region < 0 ? at(above) : sets.unite(region, at(above));
-            });
+    void label_runs(const Word* row, Word* contacts, int words, int y) {
+        Word carry = 0;
+        for (int word = 0; word < words; ++word) {
+            for (Word starts = run_starts(row[word], carry); starts != 0; starts &= starts - 1) {
+                const int x = 64 * word + lowest_bit(starts);
+                const int end = end_of_run(row, words, x);
+                const int region = join_above(contacts, word, end, y);
+                int* const last = &label({end - 1, y});
+                for (int* block = &label({x, y}); block <= last; ++block) *block = region;
+            }
         }
-        assign(run, region < 0 ? sets.add() : region);
     }
 
+    /// Uses up the contacts before column `end`, and returns the one region that they now make.
+    int join_above(Word* contacts, int word, int end, int y) {
+        int region = -1;
+        for (; 64 * word < end; ++word) {
+            Word bits = contacts[word] & low_bits(end - 64 * word);
+            for (contacts[word] ^= bits; bits != 0; bits &= bits - 1) {
+                const int above = at({64 * word + lowest_bit(bits), y - 1});
+                region = region < 0 ? above : sets.unite(region, above);
+            }
+        }
+        return region < 0 ? sets.add() : region;
+    }
+
+    std::vector<Word> rows_of_bits_;
     std::vector<int> labels_;
     std::ptrdiff_t stride_ = 0;
     int rows_ = 0;

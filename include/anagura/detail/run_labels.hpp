@@ -20,17 +20,6 @@ struct Run {
     [[nodiscard]] Rect rect() const { return {x, y, length(), 1}; }
 };
 
-/// The first clear column after the set cell at `x`, in a row of `words` words.
-inline int end_of_run(const Word* row, int words, int x) {
-    int word = x >> 6;
-    Word clear = ~row[word] & ~Word{0} << (x & 63);
-    while (clear == 0) {
-        if (++word == words) return 64 * words;
-        clear = ~row[word];
-    }
-    return 64 * word + lowest_bit(clear);
-}
-
 /// Numbers the 4-connected parts of a BitGrid from 0, in the order that a scan meets them. It works
 /// on runs, not cells, and finds a cell's run by counting the runs that start before it.
 class RunLabels {
@@ -89,13 +78,6 @@ private:
         return starts_in(cell.y)[cell.x >> 6].run(~Word{0} >> (63 - (cell.x & 63)));
     }
 
-    /// The first cell of each run in a word. `carry` is the cell before the word, and moves on.
-    static Word firsts(Word word, Word& carry) {
-        const Word bits = word & ~(word << 1 | carry);
-        carry = word >> 63;
-        return bits;
-    }
-
     int find_starts(const BitGrid& cells) {
         starts_.resize(to_size(words_per_row_) * to_size(size_.height) + 1);
         Starts* starts = starts_.data();
@@ -103,7 +85,7 @@ private:
         for (int y = 0; y < size_.height; ++y) {
             Word carry = 0;
             for (int word = 0; word < words_per_row_; ++word, ++starts) {
-                *starts = {firsts(cells.row(y)[word], carry), runs};
+                *starts = {run_starts(cells.row(y)[word], carry), runs};
                 runs += count_bits(starts->bits);
             }
         }
@@ -142,7 +124,7 @@ private:
         Word carry = 0;
         int contacts = 0;
         for (int word = 0; word < words_per_row_; ++word) {
-            Word bits = firsts(cells.row(y)[word] & cells.row(y - 1)[word], carry);
+            Word bits = run_starts(cells.row(y)[word] & cells.row(y - 1)[word], carry);
             for (; bits != 0; bits &= bits - 1, ++contacts) {
                 const Word up_to = bits ^ (bits - 1);
                 const int upper = labels[above[word].run(up_to)];

@@ -59,6 +59,23 @@ ANAGURA_DETAIL_INLINE bool is_solid(const Grid<Tile>& tiles, Rect area) {
     return true;
 }
 
+/// One bit for each tile that `flags_of(const Tile*)` flags, eight at a time as `walkable_bytes`
+/// does.
+template <class FlagsOf>
+void read_row(const Tile* row, int width, Word* word, const FlagsOf& flags_of) {
+    const auto sixteen = [&](const Tile* first) {
+        return bytes_to_bits(flags_of(first)) | bytes_to_bits(flags_of(first + 8)) << 8;
+    };
+    for (; width >= 64; width -= 64, row += 64) {
+        *word++ = sixteen(row) | sixteen(row + 16) << 16 | sixteen(row + 32) << 32 |
+                  sixteen(row + 48) << 48;
+    }
+    if (width == 0) return;
+    Word bits = 0;
+    for (int x = 0; x < width; x += 16) bits |= sixteen(row + x) << x;
+    *word = bits & low_bits(width);
+}
+
 /// Turns the rock in a row of cells into road.
 ANAGURA_DETAIL_INLINE void pave_row(Tile* cell, int length) {
     do {
