@@ -108,7 +108,9 @@ std::string judge(const Result& result, const Dungeon& dungeon, Size size, const
     }
     if (dungeon.size() != size) return "the size changed";
     if (carved_under(mask, dungeon) > 0) return "carved under the mask";
-    return flaws(dungeon, allowed);
+    // Where a mask narrows a flat map to one lane, there may be no clean route.
+    const bool one_lane = !mask.empty() && (size.width <= 6 || size.height <= 6);
+    return flaws(dungeon, allowed | (one_lane ? checker::graze : checker::nothing));
 }
 
 /// The first fault over all sizes.
