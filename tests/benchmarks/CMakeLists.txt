@@ -13,3 +13,15 @@ target_compile_definitions(
   benchmark
   PRIVATE "COMPILE_COMMAND=\"'${CMAKE_CXX_COMPILER}' -std=c++17 '-I${PROJECT_SOURCE_DIR}/include'\""
           "README_SNIPPET=\"${PROJECT_BINARY_DIR}/tests/docs/README_1.cpp\"")
+
+# The tool's writers are compiled again here, so that they get the benchmark's flags.
+find_program(time time)
+anagura_skip_unless("the benchmark of exports" anagura_tool time)
+find_package(nlohmann_json CONFIG QUIET)
+file(GLOB writers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/cli/export/*.cpp")
+target_sources(benchmark PRIVATE tool/exports.cpp ${writers})
+target_include_directories(benchmark PRIVATE "${PROJECT_SOURCE_DIR}/examples/cli")
+target_link_libraries(benchmark PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
+target_compile_definitions(
+  benchmark PRIVATE TOOL_PROGRAM="$<TARGET_FILE:anagura_tool>" TIME_PROGRAM="${time}")
+add_dependencies(benchmark anagura_tool)

@@ -94,6 +94,9 @@ std::string to_tmx(const anagura::Dungeon& dungeon, const Origin& origin) {
     const TiledMap map(dungeon, origin);
     const auto [width, height] = dungeon.size();
     Xml xml;
+    // About right, so that a large map is not copied as the text grows.
+    xml.text.reserve(static_cast<std::size_t>(2 * dungeon.size().area()) +
+                     200 * static_cast<std::size_t>(map.next_object_id + height));
     xml.open("map", "version", tiled_version, "orientation", "orthogonal", "renderorder",
              "right-down", "width", width, "height", height, "tilewidth", tile_pixels, "tileheight",
              tile_pixels, "infinite", 0, "nextlayerid", map.next_layer_id, "nextobjectid",

@@ -1,0 +1,93 @@
+#include <anagura/ascii.hpp>
+#include <cstdio>
+#include <memory>
+
+#include "../race.hpp"
+#include "export/json.hpp"
+#include "export/png.hpp"
+#include "export/tiled.hpp"
+
+namespace bench {
+namespace {
+
+using namespace anagura;
+
+struct Floor {
+    tool::Origin origin;
+    Dungeon dungeon;
+
+    explicit Floor(int side)
+        : origin{Recipe({side, side}, RoomScatter{}, RoadCarver{}, Doors{}, Stairs{}, Locks{},
+                        Spawns{}),
+                 "1"} {
+        const Result result = generate(dungeon, origin.recipe, origin.rng());
+        if (!result) throw std::runtime_error(result.message());
+    }
+};
+
+struct Format {
+    std::string name;
+    std::string (*write)(const Dungeon&, const tool::Origin&);
+
+    [[nodiscard]] Job writing(const Floor& floor) const {
+        return [this, &floor] {
+            if (write(floor.dungeon, floor.origin).empty()) throw std::runtime_error("no " + name);
+        };
+    }
+};
+
+std::string ascii(const Dungeon& dungeon, const tool::Origin& /*origin*/) {
+    return to_ascii(dungeon);
+}
+
+std::string png(const Dungeon& dungeon, const tool::Origin& /*origin*/) {
+    tool::Picture picture(dungeon.size());
+    tool::draw_map(dungeon, 1, picture.view());
+    return tool::to_png(picture);
+}
+
+/// Of the built tool, writing JSON.
+long peak_kibibytes(int count) {
+    const std::string command = "'" TIME_PROGRAM "' -f %M '" TOOL_PROGRAM
+                                "' --seed 1 --format json --count " +
+                                std::to_string(count) + " 2>&1 >/dev/null";
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> output(popen(command.c_str(), "r"),
+                                                                 pclose);
+    long peak = 0;
+    if (!output || std::fscanf(output.get(), "%ld", &peak) != 1) throw std::runtime_error(command);
+    return peak;
+}
+
+void print_rows() {
+    const std::vector<Format> formats{{"ASCII", ascii},
+                                      {"JSON", tool::to_json},
+                                      {"TMJ", tool::to_tmj},
+                                      {"TMX", tool::to_tmx},
+                                      {"PNG", png}};
+    const Floor medium(1024);
+    const Floor large(4096);
+    const Job complete =
+        generating({1024, 1024}, RoomScatter{}, RoadCarver{}, Doors{}, Stairs{}, Locks{}, Spawns{});
+    for (const Format& format : formats) {
+        const auto times = race({format.writing(medium), complete, format.writing(large)});
+        if (format.write != png) {
+            report_cost(label(format.name, {1024, 1024}), times[0], "generating the complete floor",
+                        times[1], 10);
+        }
+        report_cost(label(format.name, {4096, 4096}), times[2], "as many cells at 1024x1024",
+                    times[0] * 16, 1.5);
+    }
+
+    const long few = peak_kibibytes(100);
+    const long many = peak_kibibytes(20'000);
+    const double ratio = static_cast<double>(many) / static_cast<double>(few);
+    std::printf(
+        "| Peak memory, 20,000 maps as JSON | %ld KiB | 100 maps | %ld KiB | %.2fx the memory "
+        "| at most 1.1x%s |\n",
+        many, few, ratio, ratio <= 1.1 ? "" : ", **missed**");
+}
+
+const Table table("Exports", print_rows);
+
+}  // namespace
+}  // namespace bench
