@@ -153,6 +153,7 @@ private:
 
     [[nodiscard]] std::string step_names() const {
         std::vector<std::string_view> names;
+        names.reserve(steps_.size());
         for (const AnyStep& step : steps_) names.push_back(step.name());
         return detail::joined(names, " ");
     }
