@@ -149,6 +149,14 @@ TEST_CASE("a prefab on a full floor removes rooms whole") {
     }
 }
 
+TEST_CASE("clearing a place leaves no pinch, even with no road policy to follow") {
+    for (int seed = 0; seed < seeds(200, 50000); ++seed) {
+        CAPTURE(seed);
+        const Dungeon dungeon = make({35, 10}, seed, Caves{}, RoomSplit{}, Prefabs{vault});
+        REQUIRE(flaws(dungeon, checker::split) == "");
+    }
+}
+
 TEST_CASE("a prefab fits a small map beside other rooms") {
     for (int seed = 0; seed < seeds(50, 5000); ++seed) {
         CAPTURE(seed);

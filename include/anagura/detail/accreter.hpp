@@ -58,9 +58,9 @@ public:
             return true;
         };
         const Rect corners = corners_in(inside_, size);
-        const Rect middle{corners.x + corners.width / 4, corners.y + corners.height / 4,
-                          (corners.width + 1) / 2, (corners.height + 1) / 2};
-        if (!take(rng_.in(middle)) && !try_places(corners, rng_, take)) return false;
+        const int x = corners.x + start_among(corners.width, plan_.width.lo);
+        const int y = corners.y + start_among(corners.height, plan_.height.lo);
+        if (!take({x, y}) && !try_places(corners, rng_, take)) return false;
         grow();
         return true;
     }
@@ -105,8 +105,14 @@ private:
         return corner + scale(bits, length - 2 * corner);
     }
 
-    [[nodiscard]] bool is_free(Rect bounds) const {
-        return dungeon_.is_solid(bounds.grown(1)) && dungeon_.can_carve(bounds);
+    /// One of the middle `places`, or an end where the middle leaves no space for a neighbour.
+    int start_among(int places, int neighbour) {
+        if (places > 2 * neighbour + 2) return places / 4 + rng_.below((places + 1) / 2);
+        return rng_.below(2) * (places - 1);
+    }
+
+    [[nodiscard]] ANAGURA_DETAIL_INLINE bool is_free(Rect bounds) const {
+        return dungeon_.can_carve(bounds) && is_solid(dungeon_.tiles(), bounds.grown(1));
     }
 
     /// Carves a room that `is_free`, and opens those of its sides that have space before the rim.
@@ -199,8 +205,9 @@ private:
                                     bounds.height - lesser(size.height, plan_.height.lo));
         if (shortest < 0 || !is_free(bounds)) return Outcome::no_space;
 
+        // The wall around the room holds all of a road that is one cell long.
         const Point aside{step.y, step.x};
-        if (!dungeon_.is_solid(Rect::spanning(from + step - aside, entry - step + aside))) {
+        if (length > 1 && !dungeon_.is_solid(Rect::spanning(from + step - aside, entry - step + aside))) {
             return Outcome::no_space;
         }
         Outline outline = plan_.shapes.pick(bounds, rng_);

@@ -42,6 +42,8 @@ public:
                    cleared_.any(Rect::spanning(road.from, road.bend)) ||
                    cleared_.any(Rect::spanning(road.bend, road.to));
         });
+        // Asking mends any pinch that the filling left in a cave.
+        static_cast<void>(dungeon.region_count());
     }
 
 private:
