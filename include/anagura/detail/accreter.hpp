@@ -124,6 +124,7 @@ private:
         } else {
             stamp_outline(outline);
         }
+        fetch_ahead(dungeon_, room.grown(10));
         const int spare[] = {room.y - inside_.y - plan_.height.lo,
                              inside_.right() - room.right() - plan_.width.lo,
                              inside_.bottom() - room.bottom() - plan_.height.lo,
@@ -207,7 +208,8 @@ private:
 
         // The wall around the room holds all of a road that is one cell long.
         const Point aside{step.y, step.x};
-        if (length > 1 && !dungeon_.is_solid(Rect::spanning(from + step - aside, entry - step + aside))) {
+        if (length > 1 &&
+            !dungeon_.is_solid(Rect::spanning(from + step - aside, entry - step + aside))) {
             return Outcome::no_space;
         }
         Outline outline = plan_.shapes.pick(bounds, rng_);

@@ -7,6 +7,7 @@
 #include "../dungeon.hpp"
 #include "../rooms/shapes.hpp"
 #include "places.hpp"
+#include "read_ahead.hpp"
 #include "room_sizes.hpp"
 
 namespace anagura::detail {
@@ -37,6 +38,15 @@ inline bool add_room_anywhere(Dungeon& dungeon, Size size, const Shapes& shapes,
         return dungeon.is_solid(bounds.grown(1)) &&
                add_room(dungeon, shapes.pick(bounds, rng), walled_off);
     });
+}
+
+/// On a map larger than the cache, starts fetching the part where work comes next.
+inline void fetch_ahead(const Dungeon& dungeon, Rect area) {
+    if (!ReadAhead::pays_off(dungeon.size())) return;
+    area = area.intersection(dungeon.interior());
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); x += 32) dungeon.prefetch({x, y});
+    }
 }
 
 inline Result too_few_placed(const Dungeon& dungeon, int placed, int count) {

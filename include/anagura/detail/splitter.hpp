@@ -26,7 +26,11 @@ public:
 
     /// `count` of the smallest rooms must fit the plot in rows; each cut keeps that true.
     // NOLINTNEXTLINE(misc-no-recursion): each part takes a share of the rooms, so it stays shallow.
-    void split(Rect plot, int count) {
+    void split(Rect plot, int count, bool fetched = false) {
+        if (!fetched && plot.size().area() < 4096) {
+            fetch_ahead(dungeon_, plot);
+            fetched = true;
+        }
         if (count == 1) {
             furnish(plot);
             return;
@@ -37,12 +41,14 @@ public:
         const bool wide = plot.width * slot.height > plot.height * slot.width;
         if (rows == 1 || (columns > 1 && wide)) {
             const Cut cut = choose_cut(plot.width, slot.width, columns, rows, count);
-            split({plot.x, plot.y, cut.at, plot.height}, cut.rooms);
-            split({plot.x + cut.at, plot.y, plot.width - cut.at, plot.height}, count - cut.rooms);
+            split({plot.x, plot.y, cut.at, plot.height}, cut.rooms, fetched);
+            split({plot.x + cut.at, plot.y, plot.width - cut.at, plot.height}, count - cut.rooms,
+                  fetched);
         } else {
             const Cut cut = choose_cut(plot.height, slot.height, rows, columns, count);
-            split({plot.x, plot.y, plot.width, cut.at}, cut.rooms);
-            split({plot.x, plot.y + cut.at, plot.width, plot.height - cut.at}, count - cut.rooms);
+            split({plot.x, plot.y, plot.width, cut.at}, cut.rooms, fetched);
+            split({plot.x, plot.y + cut.at, plot.width, plot.height - cut.at}, count - cut.rooms,
+                  fetched);
         }
     }
 
