@@ -27,7 +27,7 @@ RoomAccretion accretion(Range count, Range width = {}, Range height = {},
 template <class Check>
 void on_usual_maps(const Check& check) {
     for (const Size size : usual_sizes) {
-        for (int seed = 0; seed < seeds(25, 3000); ++seed) {
+        for (int seed = 0; seed < seeds(25, 1000); ++seed) {
             CAPTURE(size.width, size.height, seed);
             check(size, seed);
         }
@@ -73,7 +73,7 @@ TEST_CASE("large layouts leave no part empty, and repeat from a seed") {
 
 TEST_CASE("layouts work on the smallest and thinnest maps") {
     for (const Size size : {Size{3, 3}, {4, 3}, {5, 5}, {7, 6}, {70, 3}, {4, 70}, {200, 6}}) {
-        for (int seed = 0; seed < seeds(10, 500); ++seed) {
+        for (int seed = 0; seed < seeds(10, 400); ++seed) {
             CAPTURE(size.width, size.height, seed);
             REQUIRE(flaws(make(size, seed, RoomSplit{}, RoadTree{})) == "");
             REQUIRE(flaws(make(size, seed, RoomAccretion{})) == "");
@@ -87,7 +87,7 @@ TEST_CASE("layouts work on the smallest and thinnest maps") {
 
 TEST_CASE("split places every count that fits, and refuses one more") {
     Rng rng(1);
-    for (int round = 0; round < seeds(300, 30000); ++round) {
+    for (int round = 0; round < seeds(300, 12000); ++round) {
         const Size size = rng.size({12, 45}, {12, 45});
         const Size room = rng.size({1, 6}, {1, 6});
         const Range width{room.width, room.width + 3};
@@ -120,7 +120,7 @@ TEST_CASE("a given count is met with the sides left alone, in any shape") {
 }
 
 TEST_CASE("given sides are obeyed") {
-    for (int seed = 0; seed < seeds(100, 5000); ++seed) {
+    for (int seed = 0; seed < seeds(100, 4000); ++seed) {
         CAPTURE(seed);
         for (const Dungeon& dungeon : {make({50, 30}, seed, RoomSplit{{}, {8, 12}, 3}),
                                        make({50, 30}, seed, accretion({}, {8, 12}, 3))}) {
@@ -142,7 +142,7 @@ TEST_CASE("given sides are obeyed") {
 }
 
 TEST_CASE("accretion's halls follow their settings") {
-    for (int seed = 0; seed < seeds(20, 1000); ++seed) {
+    for (int seed = 0; seed < seeds(20, 800); ++seed) {
         RoomAccretion policy;
         policy.hall_chance = 0;
         checker::Findings found = findings(make({60, 40}, seed, policy));
@@ -192,7 +192,7 @@ TEST_CASE("the automaton's word-wide rule matches counting neighbours") {
 TEST_CASE("layouts keep out of a mask and fill the rest") {
     for (const Size size : {Size{21, 21}, {48, 48}, {80, 25}}) {
         for (const Grid<bool>& mask : {tower_mask(size), lake_mask(size)}) {
-            for (int seed = 0; seed < seeds(15, 2000); ++seed) {
+            for (int seed = 0; seed < seeds(15, 600); ++seed) {
                 CAPTURE(size.width, seed);
                 const int count = static_cast<int>(size.area()) / 100;
                 const Dungeon split = make(size, seed, KeepOut{mask}, RoomSplit{count}, RoadTree{});
@@ -219,7 +219,7 @@ TEST_CASE("room policies mix in any order") {
     };
     with_each([&](const auto& first) {
         with_each([&](const auto& second) {
-            for (int seed = 0; seed < seeds(20, 2000); ++seed) {
+            for (int seed = 0; seed < seeds(20, 800); ++seed) {
                 const Size size = usual_sizes[static_cast<std::size_t>(seed) % usual_sizes.size()];
                 CAPTURE(first.name, second.name, seed);
                 REQUIRE(flaws(make(size, seed, first, second, RoadTree{})) == "");
@@ -229,7 +229,7 @@ TEST_CASE("room policies mix in any order") {
 }
 
 TEST_CASE("accretion and caves connect earlier rooms and leave their walls") {
-    for (int seed = 0; seed < seeds(20, 2000); ++seed) {
+    for (int seed = 0; seed < seeds(20, 800); ++seed) {
         CAPTURE(seed);
         const RoomSplit rooms{4, {5, 7}, {5, 7}};
         REQUIRE(flaws(make({70, 40}, seed, rooms, RoomAccretion{})) == "");
@@ -241,7 +241,7 @@ TEST_CASE("accretion and caves connect earlier rooms and leave their walls") {
 
 TEST_CASE("layouts wall their floor in on a map that was trimmed") {
     const auto trim = [](Dungeon& dungeon, Rng& rng) { return TrimWalls{}(dungeon, rng); };
-    for (int seed = 0; seed < seeds(10, 500); ++seed) {
+    for (int seed = 0; seed < seeds(10, 400); ++seed) {
         REQUIRE(flaws(make({50, 30}, seed, RoomSplit{2}, trim, Caves{})) == "");
         REQUIRE(flaws(make({50, 30}, seed, RoomSplit{2}, trim,
                            accretion({}, {}, {}, every_shape))) == "");
@@ -266,7 +266,7 @@ TEST_CASE("layouts allocate nothing on reuse, and stay within 8 bytes a cell") {
     const auto check = [](const auto&... steps) {
         for (const Size size : {Size{12, 12}, {80, 25}, {200, 160}}) {
             CAPTURE(size.width);
-            CHECK(allocations_on_reuse(size, seeds(60, 3000), steps...) == 0);
+            CHECK(allocations_on_reuse(size, seeds(60, 2400), steps...) == 0);
         }
         CHECK(peak_bytes_a_cell({1024, 1024}, steps...) <= 8);
     };

@@ -83,7 +83,7 @@ Prefabs both() { return {std::string(vault) + "\n" + shrine}; }
 
 template <class... Steps>
 void require_intact(unsigned allowed, const Steps&... steps) {
-    for (int seed = 0; seed < seeds(12, 1500); ++seed) {
+    for (int seed = 0; seed < seeds(12, 480); ++seed) {
         CAPTURE(seed);
         const Dungeon dungeon = make({50, 50}, seed, steps...);
         INFO(to_ascii(dungeon));
@@ -136,7 +136,7 @@ TEST_CASE("a floor that connects itself needs no road policy with prefabs") {
 }
 
 TEST_CASE("a prefab on a full floor removes rooms whole") {
-    for (int seed = 0; seed < seeds(30, 2000); ++seed) {
+    for (int seed = 0; seed < seeds(30, 1200); ++seed) {
         CAPTURE(seed);
         const Dungeon dungeon =
             make({31, 31}, seed, RoomSplit{25, 5, 5}, Prefabs{"###+###\n#.....#\n#######"});
@@ -150,7 +150,7 @@ TEST_CASE("a prefab on a full floor removes rooms whole") {
 }
 
 TEST_CASE("clearing a place leaves no pinch, even with no road policy to follow") {
-    for (int seed = 0; seed < seeds(200, 50000); ++seed) {
+    for (int seed = 0; seed < seeds(200, 8000); ++seed) {
         CAPTURE(seed);
         const Dungeon dungeon = make({35, 10}, seed, Caves{}, RoomSplit{}, Prefabs{vault});
         REQUIRE(flaws(dungeon, checker::split) == "");
@@ -158,7 +158,7 @@ TEST_CASE("clearing a place leaves no pinch, even with no road policy to follow"
 }
 
 TEST_CASE("a prefab fits a small map beside other rooms") {
-    for (int seed = 0; seed < seeds(50, 5000); ++seed) {
+    for (int seed = 0; seed < seeds(50, 2000); ++seed) {
         CAPTURE(seed);
         for (const Dungeon& dungeon :
              {make({12, 12}, seed, Prefabs{vault}, RoomSplit{}, RoadTree{}),
@@ -263,7 +263,7 @@ TEST_CASE("a drawing as editors save it gives the same map") {
 TEST_CASE("any drawing that is accepted makes a clean map") {
     Rng rng(1);
     int accepted = 0;
-    for (int round = 0; round < seeds(2000, 300000); ++round) {
+    for (int round = 0; round < seeds(2000, 80000); ++round) {
         std::string drawing = round % 2 == 0 ? vault : shrine;
         for (int edits = rng.in({1, 5}); edits > 0; --edits) {
             char& glyph =

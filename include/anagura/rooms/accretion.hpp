@@ -15,7 +15,7 @@ struct RoomAccretion {
     Range count{};         ///< Left alone: rooms grow until the map is full.
     Range width{};         ///< Left alone: 5..12, or what suits `count` and the map.
     Range height{};        ///< Left alone: 5..10, likewise.
-    int hall_chance = 40;  ///< Percent of rooms that are reached by a hall.
+    int hall_chance = 40;  ///< Percent of new rooms tried at the end of a hall.
     Range hall_length{};   ///< Left alone: 3..7, less on small maps.
     Shapes shapes{};
 
@@ -67,7 +67,9 @@ struct RoomAccretion {
         if (rooms.placed() < 4) rooms.squeeze(smallest);
 
         const int least = count.given() ? count.lo : static_cast<int>(!has_floor);
-        for (int side = 3; side > 0 && rooms.placed() < least; --side) {
+        // Closets come only once another layout has been tried.
+        const int least_side = dungeon.attempt() == 0 ? 3 : 1;
+        for (int side = 3; side >= least_side && rooms.placed() < least; --side) {
             const Size tight{width.or_else(detail::lesser(side, smallest.width)).lo,
                              height.or_else(detail::lesser(side, smallest.height)).lo};
             if (rooms.placed() == 0) rooms.plant(tight);

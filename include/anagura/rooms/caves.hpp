@@ -77,6 +77,7 @@ private:
     }
 
     static void turn_roads_to_cave(Dungeon& dungeon) {
+        dungeon.forget_roads([](const Road& /*road*/) { return true; });
         const GridView<Tile> tiles = dungeon.edit_tiles();
         for (int y = 1; y < tiles.height() - 1; ++y) {
             for (int x = 1; x < tiles.width() - 1; ++x) {
