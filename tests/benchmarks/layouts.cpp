@@ -53,7 +53,8 @@ void print_rows() {
     }
     against_rot_js("`Caves`, connected", Caves{}, "cellular", "rot.js Cellular, 4 passes", 50);
     against_rot_js("`Maze`", Maze{}, "eller", "rot.js EllerMaze", 5);
-    against_rot_js("`RoomAccretion`", RoomAccretion{}, "digger", "rot.js Digger", 100);
+    against_rot_js("`RoomAccretion`", RoomAccretion{}, "digger",
+                   "rot.js Digger, which stops after 1 s", 100);
 
     // DungeonTemplateLibrary has no package to install, so a known multiple stands in for it.
     for (const auto& [side, tenths] : {std::pair{50, 45}, {1024, 87}}) {
