@@ -34,6 +34,18 @@ TEST_CASE("a mask of scattered cells leaves a connected maze") {
     }
 }
 
+TEST_CASE("roads find the one way through a winding mask") {
+    Grid<bool> mask({150, 100}, false);
+    for (int y = 12; y < 90; y += 12) {
+        for (int x = 0; x < 150; ++x) mask(x, y) = x != (y % 24 == 0 ? 3 : 146);
+    }
+    for (int seed = 0; seed < seeds(3, 100); ++seed) {
+        const Dungeon dungeon = make(mask.size(), seed, KeepOut{mask}, RoomScatter{}, RoadTree{});
+        REQUIRE(flaws(dungeon) == "");
+        REQUIRE(carved_under(mask, dungeon) == 0);
+    }
+}
+
 TEST_CASE("a mask may be a part of a larger grid") {
     const Grid<bool> world = lake_mask({120, 90});
     const GridView<const bool> part = world.view().part({20, 10, 40, 30});

@@ -19,7 +19,7 @@ public:
 
     void reserve(std::size_t rooms) {
         sites_.reserve(rooms);
-        unsorted_.reserve(rooms);
+
         starts_.reserve(4 * rooms + 16);
     }
 
@@ -37,22 +37,24 @@ public:
         columns_ = sector_along(spread.width - 1) + 2;
         rows_ = sector_along(spread.height - 1) + 2;
         starts_.assign(to_size(columns_ * rows_ + 3), 0);
-        unsorted_.clear();
 
-        for (std::size_t i = 0; i < rooms.size(); ++i) {
-            const Point anchor = rooms[i].anchor;
-            const int region = dungeon.region_at(anchor);
-            if (region < 0) continue;
-            const int sector =
-                sector_along(anchor.y - spread.y) * columns_ + sector_along(anchor.x - spread.x);
-            unsorted_.push_back({rooms[i].bounds, static_cast<int>(i), region, sector});
-
-            ++starts_[to_size(sector)];
+        const auto sector_of = [&](Point anchor) {
+            return sector_along(anchor.y - spread.y) * columns_ + sector_along(anchor.x - spread.x);
+        };
+        for (const Room& room : rooms) {
+            starts_[to_size(sector_of(room.anchor))] +=
+                static_cast<int>(is_walkable(dungeon.tiles()[room.anchor]));
         }
         int total = 0;
         for (int& start : starts_) start = total += start;
-        sites_.resize(unsorted_.size());
-        for (const Site& site : unsorted_) sites_[to_size(--starts_[to_size(site.sector)])] = site;
+        sites_.resize(to_size(total));
+        for (std::size_t i = 0; i < rooms.size(); ++i) {
+            const int region = dungeon.region_at(rooms[i].anchor);
+            if (region < 0) continue;
+            const int sector = sector_of(rooms[i].anchor);
+            sites_[to_size(--starts_[to_size(sector)])] = {rooms[i].bounds, static_cast<int>(i),
+                                                           region, sector};
+        }
     }
 
     /// Sector by sector.
@@ -92,7 +94,6 @@ private:
         return Rect::spanning(low, high);
     }
 
-    std::vector<Site> unsorted_;
     std::vector<Site> sites_;
     std::vector<int> starts_;  // Each sector's first site.
     int side_ = 1;

@@ -16,7 +16,7 @@
 namespace anagura::detail {
 
 /// Chooses which rooms to join: a shortest spanning tree over the pairs that stand near each
-/// other. Groups of rooms that are very far apart stay so.
+/// other. Groups of rooms that are very far apart, or have kept-out cells between them, stay so.
 class RoomTree {
 public:
     /// Calls `join(a, b)` for each pair of the tree.
@@ -30,7 +30,8 @@ public:
         rank_shift_ = 0;
         while ((ranks << rank_shift_) < sectors_.side()) ++rank_shift_;
         for (int radius = 1; apart_ > 1 && radius <= 8; radius *= 2) {
-            const int pairs = radius == 1 ? pair_neighbours(rng) : pair_outliers(radius);
+            int pairs = radius == 1 ? pair_neighbours(rng) : pair_outliers(radius);
+            if (dungeon.has_keep_out()) pairs = keep_unblocked(dungeon, pairs);
             const int chosen = keep_shortest(pairs);
             ReadAhead read_ahead(dungeon, greater(chosen, 1));
             for (int i = 0; i < chosen; ++i) {
@@ -53,7 +54,7 @@ private:
     static constexpr int ranks = 32;
     static constexpr int taken = -1;
     // Bounds on the work where rooms are heaped on one another.
-    static constexpr int pairs_a_room = 5;
+    static constexpr int pairs_a_room = 4;
     static constexpr int longest_run = 12;
 
     void reserve(std::size_t rooms) {
@@ -125,6 +126,24 @@ private:
             if (best.b >= 0) pairs_[to_size(count++)] = best;
         }
         return count;
+    }
+
+    /// Drops the pairs with kept-out cells on both elbows between them. Each would cost a long
+    /// search, where the tree can mostly go round.
+    int keep_unblocked(const Dungeon& dungeon, int count) {
+        const auto is_clear = [&](Point from, Point bend, Point to) {
+            return dungeon.can_carve(Rect::spanning(from, bend)) &&
+                   dungeon.can_carve(Rect::spanning(bend, to));
+        };
+        int kept = 0;
+        for (int i = 0; i < count; ++i) {
+            const Pair pair = pairs_[to_size(i)];
+            const Point a = site(pair.a).bounds.centre();
+            const Point b = site(pair.b).bounds.centre();
+            if (is_clear(a, {a.x, b.y}, b) || is_clear(a, {b.x, a.y}, b))
+                pairs_[to_size(kept++)] = pair;
+        }
+        return kept;
     }
 
     /// Moves the pairs that join two groups to the front, and returns how many do. They keep their
