@@ -69,13 +69,18 @@ void print_rows() {
     const Job complete =
         generating({1024, 1024}, RoomScatter{}, RoadCarver{}, Doors{}, Stairs{}, Locks{}, Spawns{});
     for (const Format& format : formats) {
-        const auto times = race({format.writing(medium), complete, format.writing(large)});
+        const Job write_medium = format.writing(medium);
         if (format.write != png) {
+            const auto times = race({write_medium, complete});
             report_cost(label(format.name, {1024, 1024}), times[0], "generating the complete floor",
                         times[1], 10);
         }
-        report_cost(label(format.name, {4096, 4096}), times[2], "as many cells at 1024x1024",
-                    times[0] * 16, 1.5);
+        // Jobs of one length are interrupted alike.
+        const auto times = race({format.writing(large), [&] {
+                                     for (int i = 0; i < 16; ++i) write_medium();
+                                 }});
+        report_cost(label(format.name, {4096, 4096}), times[0], "16 maps of 1024x1024", times[1],
+                    1.5);
     }
 
     const long few = peak_kibibytes(100);
