@@ -101,7 +101,8 @@ Result rewind(tool::Origin origin, std::size_t steps) {
 /// Where an array lies in the module's memory, until the next request.
 template <class Array>
 Json place_of(const Array& array) {
-    return Json::array_t{reinterpret_cast<std::uintptr_t>(array.data()), array.end() - array.begin()};
+    return Json::array_t{reinterpret_cast<std::uintptr_t>(array.data()),
+                         array.end() - array.begin()};
 }
 
 Json draw(const Json& request) {
@@ -117,7 +118,8 @@ Json draw(const Json& request) {
                       std::move(figures), "tiles", place_of(dungeon.tiles()), "markers",
                       place_of(overlays.markers(dungeon)), "shades",
                       place_of(overlays.shades(dungeon, request["overlay"].get<std::string>())));
-    map["links"] = request["graph"] ? place_of(overlays.links(dungeon)) : place_of(std::vector<int>());
+    map["links"] =
+        request["graph"] ? place_of(overlays.links(dungeon)) : place_of(std::vector<int>());
     return map;
 }
 

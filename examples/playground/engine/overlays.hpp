@@ -45,7 +45,9 @@ public:
     const std::vector<int>& links(const anagura::Dungeon& dungeon) {
         graph_.compute(dungeon);
         std::vector<Node> nodes(static_cast<std::size_t>(graph_.node_count()));
-        const auto node = [&](int index) -> Node& { return nodes[static_cast<std::size_t>(index)]; };
+        const auto node = [&](int index) -> Node& {
+            return nodes[static_cast<std::size_t>(index)];
+        };
         for (const anagura::Entrance& way : graph_.entrances()) node(way.road).add(way.at);
         for (const int index : graph_.route()) node(index).on_route = true;
 

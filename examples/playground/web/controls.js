@@ -47,7 +47,10 @@ class Slider {
   show(value, reach) {
     this.#stops = stopsBetween(this.least, Math.max(reach, this.least + 1));
     const last = this.#stops.length - 1;
-    const index = Math.max(0, this.#stops.findLastIndex((stop) => stop <= (value ?? -1)));
+    const index = Math.max(
+      0,
+      this.#stops.findLastIndex((stop) => stop <= (value ?? -1)),
+    );
     Object.assign(this.input, { max: last, value: index, ariaValueText: `${value ?? "auto"}` });
     return index / last;
   }
@@ -144,7 +147,8 @@ export function control(address, setting, onInput) {
       if (bar) bar.show(value, reach);
       element.classList.toggle("changed", value !== initial);
       if (toggle) toggle.checked = value === "true";
-      else if (!typing && value !== shown) input.value = value === "auto" && value === initial ? "" : value;
+      else if (!typing && value !== shown)
+        input.value = value === "auto" && value === initial ? "" : value;
       shown = value;
     },
   };

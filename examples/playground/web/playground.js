@@ -170,10 +170,12 @@ export class Playground {
     byId("map").ariaBusy = "true";
     while (this.#outdated) {
       this.#outdated = false;
-      const state = { ...this.#state };
-      const made = await this.#generator.draw(jobFor(state));
-      this.#fault = "fault" in made ? made.fault : undefined;
-      if (!("fault" in made)) this.#showMap(state, made);
+      const { overlay, graph, seeds } = this.#state;
+      this.#fault = await this.#tryToShow({ ...this.#state });
+      // The last good map still takes overlays.
+      if (this.#fault && this.#shown) {
+        await this.#tryToShow({ ...this.#shown.state, overlay, graph, seeds });
+      }
       if (this.#shown) showCode(this.#state.code, this.#shown.state);
       this.#showFaults();
     }
@@ -182,10 +184,12 @@ export class Playground {
   }
 
   /**
+   * Returns why the state makes no map, if it makes none.
    * @param {State} state
-   * @param {Picture} picture
    */
-  #showMap(state, picture) {
+  async #tryToShow(state) {
+    const picture = await this.#generator.draw(jobFor(state));
+    if ("fault" in picture) return picture.fault;
     const { width, height, figures } = picture;
     this.#shown = { state, picture };
     this.#viewport.show(picture, state.overlay);
@@ -193,6 +197,7 @@ export class Playground {
     showLegend(picture, jobFor(state));
     byId("map").ariaLabel = `Map, ${width} by ${height}, with ${figures.chambers} chambers`;
     for (const id of ["copy", "png", "json"]) byId(id, HTMLButtonElement).disabled = false;
+    return undefined;
   }
 
   #showFaults() {
@@ -261,7 +266,8 @@ export class Playground {
     byId("roll").onclick = () => this.#pick("seed", `${Math.floor(Math.random() * 1e6)}`);
     byId("first-floor").onclick = () => this.#pick("floor", "1");
     byId("more").onclick = () => this.#update({ seeds: this.#state.seeds + gridSeeds });
-    byId("fewer").onclick = () => this.#update({ seeds: Math.max(1, this.#state.seeds - gridSeeds) });
+    byId("fewer").onclick = () =>
+      this.#update({ seeds: Math.max(1, this.#state.seeds - gridSeeds) });
     byId("dismiss").onclick = () => (byId("damaged").hidden = true);
     byId("zoom-in").onclick = () => this.#viewport.zoomBy(1.5);
     byId("zoom-out").onclick = () => this.#viewport.zoomBy(1 / 1.5);

@@ -71,8 +71,10 @@ function drawRelief(pen, { width, height, tiles, shades }, { left, top, scale })
   }
 
   pen.fillStyle = "rgb(13 16 23 / 11%)";
-  for (let x = x0; x < x1; ++x) pen.fillRect(left + x * scale, top + y0 * scale, 1, (y1 - y0) * scale);
-  for (let y = y0; y < y1; ++y) pen.fillRect(left + x0 * scale, top + y * scale, (x1 - x0) * scale, 1);
+  for (let x = x0; x < x1; ++x)
+    pen.fillRect(left + x * scale, top + y0 * scale, 1, (y1 - y0) * scale);
+  for (let y = y0; y < y1; ++y)
+    pen.fillRect(left + x0 * scale, top + y * scale, (x1 - x0) * scale, 1);
 }
 
 /**

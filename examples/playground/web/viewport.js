@@ -149,7 +149,8 @@ export class Viewport {
     const canvas = this.#canvas;
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     if (this.#picture) sketch(penOf(canvas), this.#picture, this.#frame(), this.#overlay);
   }
 

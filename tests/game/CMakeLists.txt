@@ -1,0 +1,6 @@
+find_package(SDL2 CONFIG QUIET)
+anagura_skip_unless("the game's tests" UNIX Catch2_FOUND crawl)
+anagura_add_test(game crawl.cpp)
+target_link_libraries(test_game PRIVATE crawl_parts)
+target_compile_definitions(test_game PRIVATE GAME_DIR="$<TARGET_FILE_DIR:crawl>")
+add_dependencies(test_game crawl)
