@@ -34,7 +34,6 @@ struct Game {
     Grid<bool> seen;
     Point hero;
     int health = 0;
-    int steps_walked = 0;
     std::vector<Monster> monsters;
     std::bitset<26> keys;
     std::bitset<26> opened;
@@ -57,7 +56,7 @@ struct Game {
         return {};
     }
 
-    /// One turn: a step, which heals a little, or a blow. The fallen start their floor again.
+    /// One turn: a step or a blow. A kill heals a little, and the fallen start their floor again.
     Result play(Point step) {
         const Point to = hero + step;
         const Marker* marker = marker_at(dungeon, to);
@@ -66,11 +65,13 @@ struct Game {
         if (won || !is_open(to)) return {};
 
         if (const auto foe = monster_at(to); foe != monsters.end()) {
-            if (--foe->health == 0) monsters.erase(foe);
+            if (--foe->health == 0) {
+                monsters.erase(foe);
+                health = std::min(health + 3, full_health);
+            }
         } else {
             hero = to;
             if (is(MarkerKind::key)) keys.set(slot(*marker));
-            if (step != Point{} && ++steps_walked % 3 == 0 && health < full_health) ++health;
             won = is(MarkerKind::exit) && table.find(floor + 1) == nullptr;
             if (is(MarkerKind::exit)) return won ? Result() : enter(floor + 1);
             look_around();

@@ -12,14 +12,11 @@ namespace crawl {
 
 inline constexpr int cell_pixels = 16;
 inline constexpr Size screen_cells{60, 40};
-
-/// Where the map starts, so that it is centred under the row that shows health and keys.
-inline Point corner_of(Size map) {
-    return {(screen_cells.width - map.width) / 2, (screen_cells.height - map.height) / 2 + 1};
-}
+/// The view follows the hero.
+inline constexpr Point hero_on_screen{screen_cells.width / 2, screen_cells.height / 2};
 
 inline void draw(SDL_Renderer* renderer, const Game& game) {
-    const Point corner = corner_of(game.dungeon.size());
+    const Point corner = hero_on_screen - game.hero;
     const auto box = [&](Point cell, Rect part, SDL_Color colour) {
         const Point at = cell * cell_pixels;
         const SDL_Rect pixels{at.x + part.x, at.y + part.y, part.width, part.height};
@@ -45,8 +42,9 @@ inline void draw(SDL_Renderer* renderer, const Game& game) {
         // A wall has a face on each side where its mask has no wall: north, east, south, west.
         constexpr Rect faces[]{{0, 0, 16, 3}, {13, 0, 3, 16}, {0, 10, 16, 6}, {0, 0, 3, 16}};
         const int mask = tile == Tile::wall ? wall_mask4(game.dungeon, cell) : 15;
-        for (int side = 0; side < 4; ++side) {
-            if ((mask >> side & 1) == 0) box(corner + cell, faces[side], stone);
+        for (std::size_t side = 0; side < 4; ++side) {
+            if ((mask >> side & 1) != 0 || !game.seen[cell + cardinals[side]]) continue;
+            box(corner + cell, faces[side], stone);
         }
         if (!game.lit[cell]) box(corner + cell, whole, {night.r, night.g, night.b, 150});
     });

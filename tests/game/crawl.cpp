@@ -56,7 +56,8 @@ struct Session {
 
     /// The green of one pixel of a cell, as last drawn.
     [[nodiscard]] unsigned brightness(Point cell, Point pixel) const {
-        const Point at = (corner_of(game.dungeon.size()) + cell) * cell_pixels + pixel;
+        const Point at = (hero_on_screen - game.hero + cell) * cell_pixels + pixel;
+        if (!Rect{0, 0, surface->w, surface->h}.contains(at)) return 0;
         return static_cast<const Uint32*>(surface->pixels)[at.y * surface->w + at.x] >> 8 & 255;
     }
 
@@ -66,7 +67,8 @@ struct Session {
     }
 };
 
-/// Strikes a monster within reach, or else heads for the exit, or for a key if locks bar the way.
+/// Strikes the weakest monster in reach, or else heads for the exit, or for a key if locks bar the
+/// way.
 SDL_Keycode choose_key(Game& game) {
     std::vector<Point> shut;
     std::vector<Point> keys;
@@ -84,8 +86,11 @@ SDL_Keycode choose_key(Game& game) {
                 passable);
     if (!way.reaches(game.hero)) way.compute(game.dungeon, keys, Moves::four, passable);
     Point goal = way.next_step(game.hero);
+    int weakest = full_health;
     for (const Monster& monster : game.monsters) {
-        if (manhattan(monster.at, game.hero) == 1) goal = monster.at;
+        if (manhattan(monster.at, game.hero) != 1 || monster.health >= weakest) continue;
+        weakest = monster.health;
+        goal = monster.at;
     }
     const auto* const step = std::find(cardinals.begin(), cardinals.end(), goal - game.hero);
     REQUIRE(step != cardinals.end());
@@ -241,10 +246,12 @@ TEST_CASE("The program refuses a damaged save and keeps it, and a seed starts a 
 // `CRAWL_PICTURE=game.bmp test_game picture` draws the one in the manual.
 TEST_CASE("picture", "[.]") {
     Session session("1");
-    require(session.game.enter(5));
+    require(session.game.enter(9));
     session.type(plan(session.game, [](const Game& game) {
-        const Point goal = game.dungeon.find_marker(MarkerKind::exit)->at;
-        return game.lit[goal];
+        const auto is_lit = [&](const Monster& monster) { return game.lit[monster.at]; };
+        return std::count(game.seen.begin(), game.seen.end(), true) > 650 &&
+               game.chambers.at(game.hero) >= 0 &&
+               std::any_of(game.monsters.begin(), game.monsters.end(), is_lit);
     }));
     session.show();
     REQUIRE(SDL_SaveBMP(session.surface, std::getenv("CRAWL_PICTURE")) == 0);

@@ -7,11 +7,12 @@ anagura_skip_unless("the playground's tests" playground anagura_tool node chromi
 
 set(run_node "${CMAKE_COMMAND}" -E env
     "SITE=$<TARGET_PROPERTY:playground,SITE>" "CHROMIUM=${chromium}"
-    "TOOL=$<TARGET_FILE:anagura_tool>" "CXX=${CMAKE_CXX_COMPILER}" "${node}")
+    "CXX=${CMAKE_CXX_COMPILER}" "${node}")
 foreach(name copies engine page)
   add_test(NAME playground.${name}
            COMMAND ${run_node} --test-reporter=spec "${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js")
 endforeach()
+set_tests_properties(playground.copies PROPERTIES ENVIRONMENT "TOOL=$<TARGET_FILE:anagura_tool>")
 
 add_executable(native_speed EXCLUDE_FROM_ALL native_speed.cpp)
 target_link_libraries(native_speed PRIVATE anagura::anagura)
