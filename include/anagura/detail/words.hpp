@@ -117,26 +117,40 @@ ANAGURA_DETAIL_INLINE void cover_rows(T* first, std::ptrdiff_t stride, int heigh
     visit_rows(first + (height - Batch) * stride, stride, visit, batch);
 }
 
-/// Fills a block of at least one cell. Rows of Chunk to three times that many cells take three
-/// overlapping stores, so that the width costs no branch either.
+/// Fills rows of Chunk to three times that many cells with three overlapping stores each, so that
+/// the width costs no branch either.
 template <int Chunk, int Batch, class T>
-ANAGURA_DETAIL_INLINE void fill_rows(T* first, std::ptrdiff_t stride, int width, int height,
-                                     T value) {
-    if (width < Chunk || width > 3 * Chunk) {
-        for (int y = 0; y < height; ++y, first += stride) {
-            for (int x = 0; x < width; ++x) first[x] = value;
-        }
-        return;
-    }
-    static_assert(Chunk * sizeof(T) <= sizeof(Word));
-    const Word pattern = static_cast<Word>(value) * (~Word{0} / low_bits(8 * sizeof(T)));
+ANAGURA_DETAIL_INLINE void fill_chunks(T* first, std::ptrdiff_t stride, int width, int height, T value) {
+    T chunk[to_size(Chunk)];
+    for (T& cell : chunk) cell = value;
     const std::ptrdiff_t last = width - Chunk;
     const std::ptrdiff_t middle = last >> 1;
-    cover_rows<Batch>(first, stride, height, [=](T* row) {
-        std::memcpy(row, &pattern, Chunk * sizeof(T));
-        std::memcpy(row + middle, &pattern, Chunk * sizeof(T));
-        std::memcpy(row + last, &pattern, Chunk * sizeof(T));
+    cover_rows<Batch>(first, stride, height, [&](T* row) {
+        std::memcpy(row, chunk, sizeof chunk);
+        std::memcpy(row + middle, chunk, sizeof chunk);
+        std::memcpy(row + last, chunk, sizeof chunk);
     });
+}
+
+template <int Chunk, int Batch, class T>
+void fill_odd_rows(T* first, std::ptrdiff_t stride, int width, int height, T value) {
+    if (width >= 2 * Chunk && width <= 6 * Chunk) {
+        fill_chunks<2 * Chunk, Batch + 2>(first, stride, width, height, value);
+        return;
+    }
+    for (int y = 0; y < height; ++y, first += stride) {
+        for (int x = 0; x < width; ++x) first[x] = value;
+    }
+}
+
+/// Fills a block of at least one cell, quickest at the sizes that `fill_chunks` takes.
+template <int Chunk, int Batch, class T>
+ANAGURA_DETAIL_INLINE void fill_rows(T* first, std::ptrdiff_t stride, int width, int height, T value) {
+    if (width >= Chunk && width <= 3 * Chunk) {
+        fill_chunks<Chunk, Batch>(first, stride, width, height, value);
+    } else {
+        fill_odd_rows<Chunk, Batch>(first, stride, width, height, value);
+    }
 }
 
 }  // namespace anagura::detail
