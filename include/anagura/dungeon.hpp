@@ -69,10 +69,8 @@ public:
 
     /// Stamps a rectangular room. False if it leaves the interior, covers a cell that is kept out,
     /// touches a road, touches floor by a corner alone, or breaks `fit`.
-    bool add_room(Rect bounds, Fit fit = {}) {
-        if (!detail::open_room(terrain_, bounds, fit)) return false;
-        record_room({bounds, bounds.centre()});
-        return true;
+    ANAGURA_DETAIL_INLINE bool add_room(Rect bounds, Fit fit = {}) {
+        return add_room_at(bounds.x, bounds.y, bounds.width, bounds.height, fit);
     }
 
     /// The same for the cells of `room.bounds` that `covers(Point)` accepts, which must be
@@ -169,8 +167,8 @@ public:
     void wall_in_edits() { terrain_.ground.wall_in_edits(); }
 
     /// Notes a room or a road that raw verbs made. Road policies head for rooms.
-    void record_room(const Room& room) { rooms_.push_back(room); }
-    void record_road(const Road& road) { roads_.push_back(road); }
+    ANAGURA_DETAIL_INLINE void record_room(const Room& room) { rooms_.emplace_back() = room; }
+    ANAGURA_DETAIL_INLINE void record_road(const Road& road) { roads_.emplace_back() = road; }
 
     /// Drops the notes of rooms or roads that raw verbs filled in.
     template <class Test>
@@ -240,6 +238,14 @@ public:
     }
 
 private:
+    // Takes numbers, since GCC moves a Rect argument through memory in a way that stalls the CPU.
+    bool add_room_at(int x, int y, int width, int height, Fit fit) {
+        const Rect bounds{x, y, width, height};
+        if (!detail::open_room(terrain_, bounds, fit)) return false;
+        record_room({bounds, bounds.centre()});
+        return true;
+    }
+
     ANAGURA_DETAIL_INLINE bool stamp(Rect area, Tile tile) {
         if (!terrain_.ground.can_carve(area)) return false;
         terrain_.ground.write(area, tile);

@@ -17,14 +17,14 @@ inline bool holds_road(const Grid<Tile>& tiles, Rect area) {
 }
 
 /// Whether a room in `area` may merge the regions that it touched.
-inline bool may_merge(Terrain& terrain, Rect area, Fit fit) {
+ANAGURA_DETAIL_INLINE bool may_merge(Terrain& terrain, Rect area, Fit fit) {
     if (terrain.regions().sets.count() + 1 - terrain.touched() < fit.min_regions) return false;
     if (terrain.touched() == 0) return true;
     return fit.overlap && (terrain.ground.content() < Content::roads ||
                            !holds_road(terrain.ground.tiles, area.grown(1)));
 }
 
-inline bool may_overlap(Terrain& terrain, Rect area, Fit fit) {
+ANAGURA_DETAIL_INLINE bool may_overlap(Terrain& terrain, Rect area, Fit fit) {
     if (would_pinch(terrain.ground.tiles, area)) return false;
     terrain.touch_all_in(area.grown(1));
     return may_merge(terrain, area, fit);

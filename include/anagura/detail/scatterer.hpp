@@ -161,7 +161,7 @@ private:
     }
 
     template <class Place>
-    bool add(Fit fit, const Place& place) {
+    ANAGURA_DETAIL_INLINE bool add(Fit fit, const Place& place) {
         for (int tried = 0; tried < 8; ++tried) {
             const Size size = rng_.size(plan_.width, plan_.height);
             if (try_room(place(size, rng_()), size, fit)) return true;

@@ -59,7 +59,7 @@ public:
         }
         touched_.push_back(region);
     }
-    void touch_all_in(Rect area) {
+    ANAGURA_DETAIL_INLINE void touch_all_in(Rect area) {
         touch_nothing();
         for_each_patch(ground.tiles, area, [&](Point cell) { touch(cell); });
     }

@@ -17,7 +17,7 @@ inline constexpr unsigned char walkable_window[32] = {6, 6, 6, 6, 6, 6, 6, 6,
 /// Calls `visit(Point)` for at least one cell of each walkable patch in `area`, and for few more:
 /// those with no walkable cell above or to the left.
 template <class Visit>
-void for_each_patch(const Grid<Tile>& tiles, Rect area, Visit&& visit) {
+ANAGURA_DETAIL_INLINE void for_each_patch(const Grid<Tile>& tiles, Rect area, Visit&& visit) {
     const std::ptrdiff_t stride = tiles.width();
     for (int x = area.x; x < area.right(); x += 16) {
         const unsigned char* window = walkable_window + 16 - lesser(area.right() - x, 16);
@@ -98,7 +98,7 @@ ANAGURA_DETAIL_INLINE void pave_column(Tile* first, std::ptrdiff_t stride, int l
 constexpr bool is_pinch(bool a, bool b, bool c, bool d) { return a == d && b == c && a != b; }
 
 /// Whether opening `area`, which lies inside the rim, would touch floor by a corner alone.
-inline bool would_pinch(const Grid<Tile>& tiles, Rect area) {
+ANAGURA_DETAIL_INLINE bool would_pinch(const Grid<Tile>& tiles, Rect area) {
     const std::ptrdiff_t stride = tiles.width();
     const Tile* top = tiles.row(area.y) + area.x;
     const Tile* bottom = top + (area.height - 1) * stride;

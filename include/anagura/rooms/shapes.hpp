@@ -88,7 +88,7 @@ struct Shapes {
 };
 
 /// `Dungeon::add_room` for any outline.
-inline bool add_room(Dungeon& dungeon, const Outline& outline, Fit fit = {}) {
+ANAGURA_DETAIL_INLINE bool add_room(Dungeon& dungeon, const Outline& outline, Fit fit = {}) {
     if (outline.shape == Shape::rectangle) return dungeon.add_room(outline.bounds, fit);
     return dungeon.add_room(
         Room{outline.bounds, outline.bounds.centre()},
