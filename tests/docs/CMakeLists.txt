@@ -61,3 +61,8 @@ anagura_write("${CMAKE_CURRENT_BINARY_DIR}/snippets.cpp"
               "${includes}using namespace anagura;\nDungeon dungeon;\nRng rng(1);\n${functions}")
 add_library(docs_snippets OBJECT "${CMAKE_CURRENT_BINARY_DIR}/snippets.cpp")
 target_link_libraries(docs_snippets PRIVATE snippet_options)
+
+anagura_skip_unless("the tests of the manual's links and map" bash)
+add_test(NAME docs.links COMMAND "${bash}" "${CMAKE_CURRENT_SOURCE_DIR}/links.sh" ${pages})
+add_test(NAME docs.readme_map COMMAND "${bash}" "${CMAKE_CURRENT_SOURCE_DIR}/readme_map.sh"
+         "${PROJECT_SOURCE_DIR}/README.md" $<TARGET_FILE:docs_README_1>)
