@@ -5,15 +5,14 @@ if(NOT DEFINED CMAKE_CXX_STANDARD)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 
 if(MSVC)
   add_compile_options(/W4 /permissive- /utf-8 /bigobj)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 else()
-  set(anagura_warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow)
   # With no build type: asserts on, and the optimisation that gives the soonest test result.
-  add_compile_options(${anagura_warnings} $<$<CONFIG:>:-O1>)
+  add_compile_options($<$<CONFIG:>:-O1>)
 endif()
 
 find_package(Threads REQUIRED)

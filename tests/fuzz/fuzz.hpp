@@ -43,6 +43,9 @@ inline void require_one_short_line(const anagura::Result& error) {
     require(plain && !message.empty() && message.size() < 2000, "a poor message: " + message);
 }
 
+/// One input in sixteen. Generating a floor costs as much as parsing very many inputs.
+inline bool is_sampled(std::string_view input) { return anagura::text_seed(input) % 16 == 0; }
+
 /// Generates, if that is quick: the random recipes test has the large settings.
 inline void require_sound_floor(const anagura::Recipe& recipe) {
     if (recipe.size().area() > 4096 || recipe.steps().size() > 8) return;

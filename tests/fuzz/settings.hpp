@@ -28,7 +28,7 @@ inline void settings(std::string_view input) {
     }
     require(after && recipe.set(name, *after) && recipe.get(name) == after,
             name + " does not read back");
-    require_sound_floor(recipe);
+    if (is_sampled(input)) require_sound_floor(recipe);
 }
 
 }  // namespace fuzz

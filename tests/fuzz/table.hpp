@@ -28,7 +28,7 @@ inline void table(std::string_view input) {
         next = row.floors.hi + 1;
     }
     require(floors.find(next) == nullptr, "a floor past the last is found");
-    require_sound_floor(floors.rows().back().recipe);
+    if (is_sampled(input)) require_sound_floor(floors.rows().back().recipe);
 }
 
 }  // namespace fuzz

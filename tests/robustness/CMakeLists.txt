@@ -1,6 +1,5 @@
 # Each file here compiles every policy, so each program is built as one unit.
 set(CMAKE_UNITY_BUILD ON)
-add_compile_definitions(CORPUS_DIR="${PROJECT_SOURCE_DIR}/tests/fuzz/corpus")
 
 anagura_skip_unless("the robustness tests" Catch2_FOUND)
 add_executable(test_robustness engines.cpp limits.cpp out_of_memory.cpp)

@@ -73,7 +73,7 @@ TEST_CASE("a size past the limits is refused at once") {
 
 TEST_CASE("each setting past its limits is refused at once, on the largest map") {
     const std::set<std::string> tried =
-        [](auto... policies) {
+        [](const auto&... policies) {
             return std::set<std::string>{refuses_values_past_limits(policies)...};
         }(RoomScatter{}, RoomLattice{}, RoomSplit{}, RoomAccretion{}, Caves{},
           Prefabs{sample_drawing}, RoadCarver{}, RoadTree{}, Maze{}, Loops{}, Doors{}, Stairs{},

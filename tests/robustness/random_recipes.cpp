@@ -73,7 +73,7 @@ std::vector<AnyStep> random_steps(Rng& rng) {
     }
     rng.shuffle(steps.data(), static_cast<int>(steps.size()));
     if (rng.chance(85)) {
-        std::stable_sort(steps.begin(), steps.end(), [](const AnyStep& a, const AnyStep& b) {
+        std::sort(steps.begin(), steps.end(), [](const AnyStep& a, const AnyStep& b) {
             return usual_stage(a) < usual_stage(b);
         });
     }
