@@ -119,26 +119,12 @@ public:
         });
     }
 
-    void write(GridView<Tile> tiles) const {
-        for_each_inner_strip(size_, [&](Strip strip) {
-            Tile* const first = &tiles[strip.first];
-            // The last eight may reach into the next row, and leave it as it was.
-            for (int x = 0; x < 64 && strip.first.x + x < size_.width; x += 8) {
-                set_tiles(first + x, strip.of(open_) >> x, Tile::room_floor);
-            }
-        });
-    }
+    void write(GridView<Tile> tiles) const { write_plane(open_, tiles, Tile::room_floor); }
 
     /// Whether the cave is known to be in one piece.
     [[nodiscard]] bool is_joined() const { return apart_ <= 1; }
 
 private:
-    /// Sets those of the eight tiles from `first` on that the low bits of `cells` choose.
-    static void set_tiles(Tile* first, Word cells, Tile tile) {
-        const Word chosen = bits_to_bytes(cells);
-        store_word(first, (load_word(first) & ~(chosen * 0xFF)) | chosen * static_cast<Word>(tile));
-    }
-
     Rect patch_in(Rect sector, Rng& rng) const {
         const Size size = rng.size({3, 6}, {3, 5});
         const Point middle = rng.in(sector);

@@ -38,6 +38,78 @@ inline void read_markers(const Dungeon& dungeon, BitGrid& plane) {
     for (const Marker& marker : dungeon.markers()) plane.set(marker.at);
 }
 
+inline void read_carvable(const Dungeon& dungeon, BitGrid& plane) {
+    const Rect inside = dungeon.interior();
+    plane.reset(dungeon.size());
+    for (int y = inside.y; y < inside.bottom(); ++y) {
+        for (int x = inside.x; x < inside.right(); x += 64) {
+            const Rect stretch{x, y, lesser(64, inside.right() - x), 1};
+            if (dungeon.can_carve(stretch)) {
+                plane.set(stretch);
+                continue;
+            }
+            for (Point cell{x, y}; cell.x < stretch.right(); ++cell.x) {
+                if (dungeon.can_carve(cell)) plane.set(cell);
+            }
+        }
+    }
+}
+
+/// Writes `tile` at each set cell. The plane may be the larger, if it is clear past the tiles.
+inline void write_plane(const BitGrid& plane, GridView<Tile> tiles, Tile tile) {
+    for (int y = 0; y < tiles.height(); ++y) {
+        Tile* const row = tiles.row(y);
+        const Word* const words = plane.row(y);
+        for (int x = 0; x < tiles.width(); x += 8) {
+            const Word chosen = bits_to_bytes(words[x >> 6] >> (x & 63));
+            store_word(row + x,
+                       (load_word(row + x) & ~(chosen * 0xFF)) | chosen * static_cast<Word>(tile));
+        }
+    }
+}
+
+/// The 64 cells of a row from column `x` on, which may be outside it. Those outside are clear.
+inline Word cells_from(const BitGrid& plane, int x, int y) {
+    const auto word_at = [&](int word) {
+        return word >= 0 && word < plane.words_per_row() ? plane.row(y)[word] : 0;
+    };
+    const int shift = x & 63;
+    const int first = (x - shift) / 64;
+    return word_at(first) >> shift | word_at(first + 1) << 1 << (63 - shift);
+}
+
+/// Keeps the top-left corner of each square of set cells. Each pass can double the side.
+inline void shrink_to_squares(BitGrid& plane, Size size, int side) {
+    for (int done = 1; done < side; done *= 2) {
+        const int step = lesser(done, side - done);
+        for (int y = 0; y < size.height; ++y) {
+            for (int x = 0; x < size.width; x += 64)
+                plane.row(y)[x >> 6] &= cells_from(plane, x + step, y);
+        }
+        for (int y = 0; y < size.height; ++y) {
+            for (int word = 0; word < plane.words_per_row(); ++word) {
+                plane.row(y)[word] &= y + step < size.height ? plane.row(y + step)[word] : 0;
+            }
+        }
+    }
+}
+
+/// Sets the square that each set cell is the top-left corner of. All must fit the plane.
+inline void grow_to_squares(BitGrid& plane, Size size, int side) {
+    for (int done = 1; done < side; done *= 2) {
+        const int step = lesser(done, side - done);
+        for (int y = size.height - 1; y >= step; --y) {
+            for (int word = 0; word < plane.words_per_row(); ++word)
+                plane.row(y)[word] |= plane.row(y - step)[word];
+        }
+        for (int y = 0; y < size.height; ++y) {
+            for (int word = plane.words_per_row() - 1; word >= 0; --word) {
+                plane.row(y)[word] |= cells_from(plane, 64 * word - step, y);
+            }
+        }
+    }
+}
+
 inline void clear_cell(BitGrid& plane, Point cell) {
     plane.row(cell.y)[cell.x >> 6] &= ~(Word{1} << (cell.x & 63));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../detail/bit_grid.hpp"
+#include "../detail/planes.hpp"
 #include "../detail/run_labels.hpp"
 #include "../step.hpp"
 
@@ -48,20 +49,7 @@ private:
     // Reads the dungeon and not the mask, since two masks can make a cut that neither makes alone.
     static Result require_one_piece(Dungeon& dungeon) {
         auto& [cells, pieces] = dungeon.scratch<FreeCells>();
-        const Rect inside = dungeon.interior();
-        cells.reset(dungeon.size());
-        for (int y = inside.y; y < inside.bottom(); ++y) {
-            for (int x = inside.x; x < inside.right(); x += 64) {
-                const Rect stretch{x, y, detail::lesser(64, inside.right() - x), 1};
-                if (dungeon.can_carve(stretch)) {
-                    cells.set(stretch);
-                    continue;
-                }
-                for (Point cell{x, y}; cell.x < stretch.right(); ++cell.x) {
-                    if (dungeon.can_carve(cell)) cells.set(cell);
-                }
-            }
-        }
+        detail::read_carvable(dungeon, cells);
         pieces.compute(cells, dungeon.size());
         if (pieces.count() == 1) return {};
         if (pieces.count() == 0) {
