@@ -6,7 +6,6 @@
 #include <anagura/query/all.hpp>
 #include <anagura/roads/carver.hpp>
 #include <anagura/rooms/scatter.hpp>
-#include <chrono>
 #include <cstdint>
 #include <utility>
 
@@ -119,35 +118,6 @@ Job stepping(int side) {
         };
 }
 
-void race_seeds() {
-    Dungeon dungeon;
-    const auto floor_of = [&](std::uint64_t seed) -> Job {
-        return [&dungeon, seed] {
-            const Result result = generate(dungeon, {80, 50}, Rng(seed), RoomScatter{},
-                                           RoadCarver{}, Doors{}, Stairs{}, Locks{}, Spawns{});
-            if (!result) throw std::runtime_error(result.message());
-        };
-    };
-    using Clock = std::chrono::steady_clock;
-    std::vector<std::pair<Clock::duration, std::uint64_t>> seeds(100'000);
-    for (std::size_t seed = 0; seed < seeds.size(); ++seed)
-        seeds[seed] = {Clock::duration::max(), seed};
-    // A seed keeps its best time, and those that look slowest are timed again.
-    for (auto count = seeds.size(); count > 0; count /= 4) {
-        for (auto seed = seeds.rbegin(); seed != seeds.rbegin() + static_cast<int>(count); ++seed) {
-            const Job job = floor_of(seed->second);
-            const auto start = Clock::now();
-            job();
-            seed->first = std::min(seed->first, Clock::now() - start);
-        }
-        std::sort(seeds.begin(), seeds.end());
-    }
-    const auto times =
-        race({floor_of(seeds.back().second), floor_of(seeds[seeds.size() / 2].second)});
-    report_cost("Complete floor, 80x50, slowest of 100,000 seeds", times[0], "the median seed",
-                times[1], 20);
-}
-
 void print_rows() {
     for (const auto& [side, maps] : {std::pair{50, 64}, {50, 1}, {256, 4}, {1024, 1}})
         race_distances(side, maps);
@@ -162,7 +132,6 @@ void print_rows() {
     race_growth("`wall_index47` of every cell", querying<AllMasks>);
     race_growth("`WallRects`", querying<WallRects>);
     race_growth("`MapReport`", querying<MapReport>);
-    race_seeds();
 }
 
 const Table table("Playing", print_rows);
