@@ -38,7 +38,7 @@ inline TableCells read_csv(const std::string& path) {
 
 /// The whole save is two numbers. The old one stays until the new one is complete.
 inline void save(const Game& game, const std::string& path) {
-    if (!(std::ofstream(path + ".new") << game.seed << ' ' << game.floor << std::endl)) {
+    if (!(std::ofstream(path + ".new") << game.seed << ' ' << game.floor << '\n' << std::flush)) {
         throw std::runtime_error("cannot write " + path);
     }
     std::filesystem::rename(path + ".new", path);

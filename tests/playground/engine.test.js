@@ -41,11 +41,13 @@ test("each preset is one region on every seed of the grid, and each layout has a
 });
 
 test("the scrubber shows the attempt that succeeded, when a later step starts over", () => {
-  const layout = "size=30x20&steps=scatter+roads";
+  const layout = "size=40x24&steps=scatter+roads";
   const shape = (state) => ascii(draw(state)).replace(/[^#\n]/g, ".");
   let restarts = 0;
   for (let seed = 0; seed < 40; ++seed) {
-    const state = stateOf(`${layout}+stairs&stairs.min_distance=36&seed=${seed}`);
+    // From a walk that any layout has to one that none has, so that some are met only by luck.
+    const state = stateOf(`${layout}+stairs&stairs.min_distance=${20 + 2 * seed}&seed=${seed}`);
+    if (draw(state).fault) continue;
     assert.equal(shape({ ...state, after: 2 }), shape(state));
     assert.doesNotMatch(ascii(draw({ ...state, after: 1 })), /[,<>]/);
     if (shape(stateOf(`${layout}&seed=${seed}`)) !== shape(state)) ++restarts;

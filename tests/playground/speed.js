@@ -26,9 +26,9 @@ console.log("| Steps | Size | Native | WebAssembly | Ratio |\n|---|---|--:|--:|-
 for (const steps of ["scatter roads", fullFloor, "accretion", "caves", "maze"]) {
   for (const size of ["80x50", "512x512"]) {
     const timeNative = (count) => Number(execFileSync(nativeProgram, [size, steps, `${count}`]));
-    const count = Math.ceil(6000 / timeNative(5));
+    const count = Math.ceil(3000 / timeNative(5));
     let [native, wasm] = [Infinity, Infinity];
-    for (let round = 0; round < 12; ++round) {
+    for (let round = 0; round < 30; ++round) {
       native = Math.min(native, timeNative(count));
       wasm = Math.min(wasm, await page.evaluate(timeInBrowser, [size, steps, count]));
     }
@@ -49,6 +49,7 @@ async function timeRedraws(action) {
   window.requestAnimationFrame = (draw) => frames.push(draw);
   const times = [];
   for (let i = 0; i < 60; ++i) {
+    await new Promise((rested) => setTimeout(rested, 40)); // The browser shows the last frame.
     const start = performance.now();
     if (action === "pan") {
       map.dispatchEvent(new KeyboardEvent("keydown", { key: i % 2 ? "ArrowLeft" : "ArrowRight" }));

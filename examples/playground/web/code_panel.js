@@ -6,7 +6,7 @@ import { snippets } from "./snippets.js";
 /** @import {Source} from "./snippets.js" */
 
 // Strings and directives, then types, then numbers.
-const tokens = /("(?:\\.|[^"\\\n])*"|^#.*|(?<= )--\w+)|(\b[A-Z]\w+)|(\b\d+\b)/gm;
+const tokens = /("(?:\\.|[^"\\\n])*"|^#include.*|(?<= )--\w+)|(\b[A-Z]\w+)|(\b\d+\b)/gm;
 
 /** @param {string} text */
 function highlighted(text) {

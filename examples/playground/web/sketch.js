@@ -174,7 +174,8 @@ function drawMarkers(pen, { markers }, frame) {
     pen.fill();
   }
   const radius = Math.max(frame.badge, frame.scale / 2);
-  for (let i = 0; i < markers.length; i += 4) {
+  // Backwards, so that the stairs lie on top where badges overlap.
+  for (let i = markers.length - 4; i >= 0; i -= 4) {
     if (markers[i] === Marker.spawn) continue;
     drawBadge(pen, markers[i], markers[i + 3], middle(markers, i + 1, frame), radius);
   }
