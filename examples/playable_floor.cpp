@@ -7,10 +7,14 @@ int main() {
     using namespace anagura;
     enum Kind { monster, chest };
 
-    Spawns chests{2, chest};
-    chests.dead_ends = true;
+    Spawns chests;
+    chests.count = 2;
+    chests.id = chest;
+    chests.prefer_dead_ends = true;
     chests.max_per_chamber = 1;
-    Spawns monsters{{6, 9}, monster};
+    Spawns monsters;
+    monsters.count = {6, 9};
+    monsters.id = monster;
     monsters.min_distance = 12;
 
     Dungeon dungeon;

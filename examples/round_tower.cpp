@@ -18,7 +18,7 @@ int main() {
     }
 
     Maze maze;
-    maze.dead_ends = 100;  // Keeping them all shows the tower's whole outline.
+    maze.dead_ends_kept = 100;  // Keeping them all shows the tower's whole outline.
     Dungeon dungeon;
     const Result result = generate(dungeon, size, Rng(7), KeepOut{outside}, RoomScatter{}, maze,
                                    Doors{}, Stairs{}, TrimWalls{});

@@ -53,6 +53,12 @@ Drawn two_rooms() {
 
 Drawn one_small_room() { return {{"#####", "#...#", "#...#", "#...#", "#####"}}; }
 
+template <class Policy, class = void>
+constexpr bool takes_two_numbers = false;
+template <class Policy>
+constexpr bool takes_two_numbers<Policy, std::void_t<decltype(Policy{6, 9})>> = true;
+static_assert(takes_two_numbers<Loops> && !takes_two_numbers<Spawns>);
+
 auto keeping_out(Rect area) {
     return [area](Dungeon& dungeon, Rng& /*rng*/) { dungeon.keep_out(area); };
 }
@@ -311,8 +317,8 @@ TEST_CASE("Default locks leave no hole in an endless world") {
 TEST_CASE("Spawns of several kinds keep their counts, distance and cap") {
     Chambers chambers;
     for (int seed = 0; seed < seeds(60, 5000); ++seed) {
-        const Dungeon dungeon =
-            scattered({80, 50}, seed, Stairs{}, Spawns{4, 1, 25, 2}, Spawns{{100, 120}, 2});
+        const Dungeon dungeon = scattered({80, 50}, seed, Stairs{}, Spawns{4, false, 1, 25, 2},
+                                          Spawns{{100, 120}, false, 2});
         INFO(to_ascii(dungeon));
         REQUIRE(markers_stand_apart(dungeon));
         const solver::Floor floor = floor_of(dungeon);
@@ -340,7 +346,7 @@ TEST_CASE("Spawns favour dead ends, and then go elsewhere") {
         {"#############", "#<..#...#...#", "#...,...,...#", "#...#...#...#", "#############"}};
     const auto in_last_room = [&](int count) {
         const auto cells =
-            cells_marked(make(map.size(), 1, map, Spawns{count, 0, 0, 0, true}), MarkerKind::spawn);
+            cells_marked(make(map.size(), 1, map, Spawns{count, true}), MarkerKind::spawn);
         return std::count_if(cells.begin(), cells.end(), [](Point cell) { return cell.x > 8; });
     };
     CHECK(in_last_room(8) == 8);
@@ -368,9 +374,10 @@ TEST_CASE("Spawns report a shortfall and never start over") {
     CHECK(layouts == 1);
     CHECK(make({5, 5}, 1, one_small_room(), Spawns{{5, 300}}).markers().size() == 9);
     CHECK(make({5, 5}, 1, one_small_room(), Spawns{8}, Spawns{}).markers().size() == 9);
-    CHECK(blamed(refusal({5, 5}, one_small_room(), Spawns{1, 0, 2})) == "spawns.min_distance");
+    CHECK(blamed(refusal({5, 5}, one_small_room(), Spawns{1, false, 0, 2})) ==
+          "spawns.min_distance");
     const Drawn map = two_rooms();
-    CHECK(refusal(map.size(), map, Spawns{4, 0, 17}) ==
+    CHECK(refusal(map.size(), map, Spawns{4, false, 0, 17}) ==
           "spawns.count: only 2 of 4 spawns found a free cell, 2 short");
 }
 
@@ -393,7 +400,7 @@ TEST_CASE("Finishing allocates nothing on reuse, and forgets earlier floors") {
         const auto finish = [&](Dungeon& into, int seed) {
             return generate(into, size, Rng(static_cast<std::uint64_t>(seed)), RoomScatter{},
                             RoadCarver{}, Doors{}, Stairs{}, Locks{{0, 3}}, Spawns{{1, 30}},
-                            Spawns{{}, 1, 5, 3, true});
+                            Spawns{{}, true, 1, 5, 3});
         };
         REQUIRE(finish(dungeon, 0));
         for (int seed = 1; seed < (size.width < 100 ? seeds(60, 5000) : seeds(4, 100)); ++seed) {

@@ -64,7 +64,7 @@ inline constexpr Row rows[] = {
     {"caves prefabs stairs"},
     {"scatter road_tree"},
     {"maze stairs spawns"},
-    {"maze", "maze.winding=10 maze.dead_ends=20..50"},
+    {"maze", "maze.winding=10 maze.dead_ends_kept=20..50"},
     {"scatter maze doors"},
     {"scatter road_tree loops"},
     {"accretion loops", "loops.limit=2..4 loops.min_saving=8 loops.max_length=6"},
@@ -73,8 +73,8 @@ inline constexpr Row rows[] = {
     {"accretion doors stairs locks", "doors.chance=30 stairs.min_distance=25 locks.count=3..5"},
     {"scatter roads stairs", "stairs.start=5,5"},
     {"accretion stairs spawns spawns",
-     "spawns.count=3..6 spawns.kind=4 spawns.min_distance=6 "
-     "spawns.max_per_chamber=2 spawns.dead_ends=true"},
+     "spawns.count=3..6 spawns.id=4 spawns.min_distance=6 "
+     "spawns.max_per_chamber=2 spawns.prefer_dead_ends=true"},
 };
 
 }  // namespace golden

@@ -68,7 +68,7 @@ async function fromThePage() {
     await field(page, "scatter.count").fill("6..9");
     await page.getByLabel("Step to add").selectOption("spawns");
     await page.getByRole("button", { name: "Add step" }).click();
-    await field(page, "spawns2.kind").fill("3");
+    await field(page, "spawns2.id").fill("3");
     await field(page, "seed").fill("copied from the page");
     await page.getByLabel("Table row").check();
     await page.getByRole("button", { name: "show floor 1" }).click();
@@ -89,7 +89,7 @@ async function fromThePage() {
     const saving = page.waitForEvent("download");
     await page.getByRole("button", { name: "Save JSON" }).click();
     taken.json = readFileSync(await (await saving).path(), "utf8");
-    assert.match(taken.cpp, /spawns2\.kind = 3;/);
+    assert.match(taken.cpp, /spawns2\.id = 3;/);
     assert.deepEqual(page.problems, []);
     return taken;
   } finally {

@@ -57,7 +57,7 @@ std::vector<Part> room_parts() {
 
 std::vector<Part> road_parts() {
     Maze no_dead_ends;
-    no_dead_ends.dead_ends = 0;
+    no_dead_ends.dead_ends_kept = 0;
     return {
         {"roads", 0, RoadCarver{}},      {"wide roads", checker::graze, RoadCarver{0, 2}},
         {"tree", 0, RoadTree{}},         {"wide tree", checker::graze, RoadTree{2}},

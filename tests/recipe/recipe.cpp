@@ -62,7 +62,7 @@ TEST_CASE("A recipe makes the map of the same steps in C++, and takes the same d
                                      {"roads.heading", "random"},
                                      {"stairs.start", "5,5"},
                                      {"spawns2.count", "3"},
-                                     {"spawns2.kind", "7"}});
+                                     {"spawns2.id", "7"}});
     RoomScatter rooms;
     rooms.count = {9, 12};
     rooms.shapes.round = 2;
@@ -77,7 +77,7 @@ TEST_CASE("A recipe makes the map of the same steps in C++, and takes the same d
     for (int i = 0; i < seeds(100, 10'000); ++i) {
         REQUIRE(generate(from_text, recipe, ours));
         REQUIRE(generate(from_code, {64, 40}, theirs, rooms, roads, Doors{}, stairs, Locks{},
-                         Spawns{}, Spawns{3, 7}));
+                         Spawns{}, Spawns{3, false, 7}));
         REQUIRE(from_text.tiles() == from_code.tiles());
         REQUIRE(from_text.markers() == from_code.markers());
     }
@@ -133,7 +133,7 @@ TEST_CASE("Values are read as people type them") {
         CHECK(reading("scatter.overlap", text) == "false");
     }
     for (const char* text : {"TRUE", "yes", "on", "1"}) {
-        CHECK(reading("spawns.dead_ends", text) == "true");
+        CHECK(reading("spawns.prefer_dead_ends", text) == "true");
     }
     for (const char* text : {"5,0", "(5, 0)", "5 0"}) CHECK(reading("stairs.start", text) == "5,0");
     CHECK(reading("size", "30 X 20") == "30x20");

@@ -80,7 +80,7 @@ TEST_CASE("Loops keeps each door between two walls") {
 TEST_CASE("Loops refuses bad settings, and a place after stairs or locks") {
     CHECK(blamed(refusal({40, 40}, Maze{}, Loops{-1})) == "loops.limit");
     CHECK(blamed(refusal({40, 40}, Maze{}, Loops{{}, 201})) == "loops.min_saving");
-    CHECK(blamed(refusal({40, 40}, Maze{}, Loops{{}, 0, -1})) == "loops.max_length");
+    CHECK(blamed(refusal({40, 40}, Maze{}, Loops{{}, 0, 0})) == "loops.max_length");
     CHECK(refusal({60, 40}, RoomScatter{}, RoadTree{}, Stairs{}, Locks{}, Loops{})
               .find("loops: cannot run after locks") == 0);
 }

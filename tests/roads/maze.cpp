@@ -38,7 +38,7 @@ Passages passages_of(const Dungeon& dungeon) {
 
 Maze keeping(int percent) {
     Maze maze;
-    maze.dead_ends = percent;
+    maze.dead_ends_kept = percent;
     return maze;
 }
 
@@ -118,8 +118,8 @@ TEST_CASE("a maze through trimmed space brings its own walls") {
 
 TEST_CASE("Maze refuses by name what it cannot do") {
     CHECK(blamed(refusal({20, 20}, Maze{101})) == "maze.winding");
-    CHECK(blamed(refusal({20, 20}, keeping(-1))) == "maze.dead_ends");
-    CHECK(blamed(refusal({30, 3}, keeping(0))) == "maze.dead_ends");
+    CHECK(blamed(refusal({20, 20}, keeping(-1))) == "maze.dead_ends_kept");
+    CHECK(blamed(refusal({30, 3}, keeping(0))) == "maze.dead_ends_kept");
     CHECK(blamed(refusal({30, 2}, Maze{})) == "maze.size");
     CHECK(blamed(refusal({30, 30}, Maze{}, RoomScatter{})) == "scatter");
 }

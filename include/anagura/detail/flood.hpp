@@ -7,16 +7,12 @@
 #include <vector>
 
 #include "../grid.hpp"
+#include "../query/moves.hpp"
 #include "../span.hpp"
 #include "../tile.hpp"
 #include "words.hpp"
 
-namespace anagura {
-
-/// With `eight`, a diagonal step counts as one, and needs both cells beside it to be passable.
-enum class Moves : std::uint8_t { four, eight };
-
-namespace detail {
+namespace anagura::detail {
 
 /// A breadth-first search over one byte a cell, with no branch on what the cells hold. Call `open`,
 /// then `spread` once. Cells go by an index into the map framed by impassable cells: a row above,
@@ -255,5 +251,4 @@ private:
     std::vector<int> queue_;
 };
 
-}  // namespace detail
-}  // namespace anagura
+}  // namespace anagura::detail

@@ -15,10 +15,11 @@ namespace anagura {
 /// step for each kind. A floor with no rooms gets them in its dead ends. It changes no tile.
 struct Spawns {
     Range count{};  ///< Left alone: about one for each 100 cells of floor, or as many as fit.
-    int kind = 0;   ///< Becomes each marker's `id`.
+    // Second, so that `Spawns{6, 9}`, meant as a range, does not compile.
+    bool prefer_dead_ends = false;  ///< Fills the dead ends before any other cell.
+    int id = 0;               ///< The game's own number for what appears. Becomes `Marker::id`.
     int min_distance = 0;     ///< From the start, in 4-way steps.
     int max_per_chamber = 0;  ///< Of this step's spawns. 0: no cap.
-    bool dead_ends = false;   ///< Fills the dead ends before any other cell.
 
     static constexpr const char* name = "spawns";
     static constexpr Order order{Stage::spawns, Stage::spawns};
@@ -29,8 +30,7 @@ struct Spawns {
                       {0, max_count},
                       "Spawns. Left alone, about one for each 100 cells of floor."},
               self.count);
-        visit(Setting{"kind", {0, 0x7FFFFFFF}, "The game's own number for what appears."},
-              self.kind);
+        visit(Setting{"id", {0, 0x7FFFFFFF}, "The game's own number for what appears."}, self.id);
         visit(Setting{"min_distance",
                       {0, static_cast<int>(max_cells)},
                       "The least number of steps from the start."},
@@ -39,8 +39,10 @@ struct Spawns {
                       {0, max_count},
                       "The most of these in one chamber. 0 means no cap."},
               self.max_per_chamber);
-        visit(Setting{"dead_ends", {}, "Fills chambers with one way in first, as for treasure."},
-              self.dead_ends);
+        visit(
+            Setting{
+                "prefer_dead_ends", {}, "Fills chambers with one way in first, as for treasure."},
+            self.prefer_dead_ends);
     }
 
     Result operator()(Dungeon& dungeon, Rng& rng) const {
@@ -63,7 +65,7 @@ struct Spawns {
             placer.fill(planes.open, detail::Spot::dead_end, false, rng);
             placer.fill(planes.open, detail::Spot::road, false, rng);
         } else {
-            if (dead_ends) placer.fill(planes.rooms, detail::Spot::room, true, rng);
+            if (prefer_dead_ends) placer.fill(planes.rooms, detail::Spot::room, true, rng);
             placer.fill(planes.rooms, detail::Spot::room, false, rng);
         }
         if (!count.given() || placer.placed() >= count.lo) return {};
@@ -105,7 +107,7 @@ private:
             detail::for_each_shuffled(dungeon_.interior(), rng, [&](Point cell) {
                 if (cells[cell] && is_free(cell, spot) && claim_chamber(cell, dead_ends_only)) {
                     taken_.set(cell);
-                    dungeon_.add_marker({MarkerKind::spawn, cell, rules_.kind});
+                    dungeon_.add_marker({MarkerKind::spawn, cell, rules_.id});
                     ++placed_;
                 }
                 return placed_ < wanted_;
@@ -119,7 +121,7 @@ private:
         };
 
         [[nodiscard]] bool uses_chambers() const {
-            return rules_.dead_ends || rules_.max_per_chamber > 0;
+            return rules_.prefer_dead_ends || rules_.max_per_chamber > 0;
         }
 
         void take_cells_near(Point start) {

@@ -5,6 +5,7 @@
 #include "distance.hpp"
 #include "graph.hpp"
 #include "markers.hpp"
+#include "moves.hpp"
 #include "report.hpp"
 #include "wall_masks.hpp"
 #include "wall_rects.hpp"

@@ -7,6 +7,7 @@
 #include "../detail/flood.hpp"
 #include "../dungeon.hpp"
 #include "../span.hpp"
+#include "moves.hpp"
 
 namespace anagura {
 

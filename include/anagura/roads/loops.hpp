@@ -10,9 +10,9 @@ namespace anagura {
 /// Straight extra roads, one cell wide, only where they save real walking. Floor that is still
 /// apart is connected first.
 struct Loops {
-    Range limit{};       ///< The most to dig. Left alone: every one that is worth it.
-    int min_saving = 0;  ///< Steps saved between a road's ends. 0: 12 to 40, by the map's size.
-    int max_length = 0;  ///< Cells dug for one road. 0: 20, and longer ones must save more.
+    Range limit{};        ///< The most to dig. Left alone: every one that is worth it.
+    int min_saving = 0;   ///< Steps saved between a road's ends. 0: 12 to 40, by the map's size.
+    int max_length = 20;  ///< Cells dug for one road.
 
     static constexpr const char* name = "loops";
     static constexpr Order order{Stage::roads, Stage::doors};
@@ -27,16 +27,15 @@ struct Loops {
                       {0, 200},
                       "The steps that a road must save between its ends. 0 chooses for the map."},
               self.min_saving);
-        visit(Setting{"max_length", {0, 50}, "The most cells dug for one road. 0 means 20."},
-              self.max_length);
+        visit(Setting{"max_length", {1, 50}, "The most cells dug for one road."}, self.max_length);
     }
 
     Result operator()(Dungeon& dungeon, Rng& rng) const {
         if (Result result = connect_all(dungeon); !result) return result;
         const Size size = dungeon.size();
         const int usual_saving = detail::clamped(detail::rounded_root(size.area()) / 2, 12, 40);
-        const detail::ShortcutRules rules{min_saving > 0 ? min_saving : usual_saving,
-                                          max_length > 0 ? max_length : 20, min_saving > 0 ? 0 : 3};
+        const detail::ShortcutRules rules{min_saving > 0 ? min_saving : usual_saving, max_length,
+                                          min_saving > 0 ? 0 : 3};
         detail::reserve_extra_roads(dungeon, rules.min_saving + 8);
         const int most = rng.in(limit.or_else(max_count));
         dungeon.scratch<detail::Shortcuts>().dig(dungeon, rules, most, rng);

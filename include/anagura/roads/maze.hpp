@@ -11,8 +11,8 @@ namespace anagura {
 
 /// Passages one cell wide, over the whole map or in the rock between rooms.
 struct Maze {
-    int winding = 70;   ///< Percent. 0 runs straight wherever it can.
-    Range dead_ends{};  ///< Percent kept. Left alone: all in a maze alone, 60 between rooms.
+    int winding = 70;        ///< Percent. 0 runs straight wherever it can.
+    Range dead_ends_kept{};  ///< Percent. Left alone: all in a maze alone, 60 between rooms.
 
     static constexpr const char* name = "maze";
     static constexpr Order order{Stage::roads, Stage::roads};
@@ -24,10 +24,10 @@ struct Maze {
                       "The percentage of steps that choose their way freely. The others go "
                       "straight on where they can."},
               self.winding);
-        visit(Setting{"dead_ends",
+        visit(Setting{"dead_ends_kept",
                       {0, 100},
                       "The percentage of dead ends kept. Left alone, 100, or 60 between rooms."},
-              self.dead_ends);
+              self.dead_ends_kept);
     }
 
     [[nodiscard]] Result validate(Size size) const {
@@ -49,7 +49,7 @@ struct Maze {
             if (Result result = connect_all(dungeon); !result) return result;
         }
         // Drawn last, so that the same maze stands behind every share.
-        const int kept = rng.in(dead_ends.or_else(alone ? 100 : 60));
+        const int kept = rng.in(dead_ends_kept.or_else(alone ? 100 : 60));
         return kept == 100 ? Result{} : thin_dead_ends(dungeon, plan, kept, alone, rng);
     }
 
@@ -85,7 +85,7 @@ private:
             left -= static_cast<int>(removed == 2);
         });
         if (!vanished) return {};
-        return Result::failure(Error::does_not_fit, "dead_ends",
+        return Result::failure(Error::does_not_fit, "dead_ends_kept",
                                "{} needs a loop, and this map is too narrow for one", percent_kept);
     }
 };
