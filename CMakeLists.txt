@@ -1,7 +1,11 @@
 cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/anagura/version.hpp anagura_version REGEX "^#define")
+string(REGEX MATCHALL "[0-9]+" anagura_version "${anagura_version}")
+list(JOIN anagura_version . anagura_version)
 project(
   anagura
-  VERSION 0.1.0
+  VERSION ${anagura_version}
   DESCRIPTION "Header-only dungeon generator: always connected, the same map everywhere"
   LANGUAGES CXX)
 

@@ -139,12 +139,6 @@ inline bool dig_toward(Dungeon& dungeon, const Room& from, const Room& to, Rng& 
     return detail::dig_from(dungeon, region, from, to, rng);
 }
 
-/// Digs toward `to` until the rooms are connected, or a few roads have not been enough.
-inline void join_rooms(Dungeon& dungeon, const Room& from, const Room& to, Rng& rng) {
-    for (int roads = 0; roads < 8 && dig_toward(dungeon, from, to, rng); ++roads) {
-    }
-}
-
 namespace detail {
 
 /// One link from each region. Returns a cell of a region that found none, or null.

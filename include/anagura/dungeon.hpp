@@ -16,6 +16,10 @@
 
 namespace anagura {
 
+namespace detail {
+class Attempt;
+}
+
 /// A floor, and the verbs that policies carve it with. Keep it between floors: it reuses its
 /// memory. Any number of threads may call the const members at once.
 class Dungeon {
@@ -104,6 +108,9 @@ public:
         return true;
     }
 
+    /// Turns each wall that touches no floor into `none`. Floor carved later gets its wall back.
+    void trim_walls() { terrain_.ground.trim_walls(); }
+
     /// Turns a walkable cell into a door.
     void add_door(Point cell) {
         ANAGURA_ASSERT(is_walkable(cell), "a door needs a walkable cell");
@@ -120,6 +127,8 @@ public:
     // Raw verbs: they keep the rim and the kept-out cells, and leave the looks to the caller.
 
     /// False, with nothing carved, unless `can_carve(area)`.
+    // Templates, so that two numbers in braces mean a Point.
+    template <class = void>
     bool carve(Rect area, Tile tile = Tile::room_floor) {
         ANAGURA_ASSERT(anagura::is_walkable(tile), "carve takes a walkable tile");
         terrain_.ground.holds(tile == Tile::room_floor ? detail::Content::room_floor
@@ -161,13 +170,13 @@ public:
         return terrain_.ground.edit();
     }
 
-    /// Says that an edit left `none` on the map, so that floor carved later gets a wall around it.
-    void record_void() { terrain_.ground.holds(detail::Content::void_too); }
-    /// Gives that wall to floor from `edit_tiles`. `generate` ends with this.
-    void wall_in_edits() { terrain_.ground.wall_in_edits(); }
-
     /// Notes a room or a road that raw verbs made. Road policies head for rooms.
-    ANAGURA_DETAIL_INLINE void record_room(const Room& room) { rooms_.emplace_back() = room; }
+    ANAGURA_DETAIL_INLINE void record_room(const Room& room) {
+        ANAGURA_ASSERT(
+            terrain_.ground.bounds().encloses(room.bounds) && room.bounds.contains(room.anchor),
+            "a room must lie on the map, and hold its anchor");
+        rooms_.emplace_back() = room;
+    }
     ANAGURA_DETAIL_INLINE void record_road(const Road& road) { roads_.emplace_back() = road; }
 
     /// Drops the notes of rooms or roads that raw verbs filled in.
@@ -181,7 +190,7 @@ public:
         erase_if(roads_, is_gone);
     }
 
-    /// No later verb changes these cells.
+    /// No later verb carves or fills these cells.
     void keep_out(Rect area) { terrain_.ground.keep_out(area); }
     [[nodiscard]] bool has_keep_out() const { return !terrain_.ground.kept_out().empty(); }
     [[nodiscard]] std::int64_t kept_out_cells() const { return terrain_.ground.kept_out().count(); }
@@ -189,7 +198,10 @@ public:
         return has_keep_out() && tiles().contains(cell) && terrain_.ground.kept_out()[cell];
     }
     /// Inside the rim, with no cell kept out.
-    [[nodiscard]] bool can_carve(Rect area) const { return terrain_.ground.can_carve(area); }
+    template <class = void>
+    [[nodiscard]] bool can_carve(Rect area) const {
+        return terrain_.ground.can_carve(area);
+    }
     [[nodiscard]] bool can_carve(Point cell) const { return terrain_.ground.can_carve(cell); }
     /// Whether the floor is exactly the bounds of `rooms()`, with no cell kept out.
     [[nodiscard]] bool is_plain_rooms() const {
@@ -206,13 +218,9 @@ public:
     [[nodiscard]] int region_limit() { return terrain_.regions().sets.ids(); }
     /// A number from 0 that holds until the next verb, or -1 for a cell that is not walkable.
     [[nodiscard]] ANAGURA_DETAIL_INLINE int region_at(Point cell) {
-        ANAGURA_ASSERT(tiles().contains(cell), "the cell is outside the map");
         detail::Regions& regions = terrain_.regions();
-        return anagura::is_walkable(tiles()[cell]) ? regions.at(cell) : -1;
+        return is_walkable(cell) ? regions.at(cell) : -1;
     }
-
-    /// Changes whenever a verb may have split the floor.
-    [[nodiscard]] std::size_t revision() const { return terrain_.raw_changes() + rooms_.size(); }
 
     /// Makes space for this many more rooms and a road for each, so that other seeds fit too.
     void reserve_rooms(int count) {
@@ -238,6 +246,8 @@ public:
     }
 
 private:
+    friend class detail::Attempt;
+
     // Takes numbers, since GCC moves a Rect argument through memory in a way that stalls the CPU.
     bool add_room_at(int x, int y, int width, int height, Fit fit) {
         const Rect bounds{x, y, width, height};

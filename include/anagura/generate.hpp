@@ -57,30 +57,50 @@ private:
     Dungeon* dungeon_;
 };
 
-inline Result attempt_floor(Dungeon& dungeon, std::uint64_t seed, const StepRef* steps,
-                            std::size_t count) {
-    bool connected = false;
-    for (std::size_t i = 0; i < count; ++i) {
-        const StepRef& step = steps[i];
-        const std::size_t revision = dungeon.revision();
-        Rng stream(seed + i);
-        if (Result result = step.run(step.policy, dungeon, stream); !result) {
-            return std::move(result).in_step(step.name);
+/// One run through the steps, on a Dungeon that is all wall.
+class Attempt {
+public:
+    static Result run(Dungeon& dungeon, std::uint64_t seed, const StepRef* steps,
+                      std::size_t count) {
+        bool connected = false;
+        for (const StepRef* step = steps; step != steps + count; ++step) {
+            const std::size_t before = revision(dungeon);
+            Rng rng(seed + stream_of(step, steps));
+            if (Result result = step->run(step->policy, dungeon, rng); !result) {
+                return std::move(result).in_step(step->name);
+            }
+            const bool connects = step->order.stage == Stage::roads;
+            if (connected && !connects && revision(dungeon) != before &&
+                dungeon.region_count() > 1) {
+                return split_by(*step, dungeon.region_count());
+            }
+            connected = connected || connects;
         }
-        const bool suspect =
-            connected && !step.order.keeps_connection && dungeon.revision() != revision;
-        if (suspect && dungeon.region_count() > 1) {
-            return Result::failure(Error::bad_order, "",
-                                   "split the floor into {} regions; run it before the road "
-                                   "policy, or end it with connect_all",
-                                   dungeon.region_count())
-                .in_step(step.name);
-        }
-        connected = connected || step.order.stage == Stage::roads;
+        dungeon.terrain_.ground.wall_in_edits();
+        return {};
     }
-    dungeon.wall_in_edits();
-    return {};
-}
+
+private:
+    /// Follows the step's name, not its place, so that other steps can come and go around it.
+    static std::uint64_t stream_of(const StepRef* step, const StepRef* first) {
+        std::uint64_t stream = step->name_seed;
+        for (; first != step; ++first) stream += first->name_seed == step->name_seed ? 1U : 0U;
+        return stream;
+    }
+
+    /// Changes whenever a verb may have split the floor.
+    static std::size_t revision(const Dungeon& dungeon) {
+        return dungeon.terrain_.raw_changes() + dungeon.rooms().size();
+    }
+
+    static Result split_by(const StepRef& step, int regions) {
+        return Result::failure(Error::bad_order, "",
+                               "split the floor into {} regions; run it before the road policy, or "
+                               "end it with connect_all",
+                               regions)
+            .in_step(step.name);
+    }
+};
 
 inline Result run_steps(Dungeon& dungeon, Size size, std::uint64_t seed, const StepRef* steps,
                         std::size_t count) {
@@ -91,7 +111,7 @@ inline Result run_steps(Dungeon& dungeon, Size size, std::uint64_t seed, const S
     for (int attempt = 0;; attempt = budget > 0 ? attempt + 1 : Dungeon::last_attempt) {
         seed = scramble(seed + golden_step);
         dungeon.reset(size, attempt);
-        Result result = attempt_floor(dungeon, seed, steps, count);
+        Result result = Attempt::run(dungeon, seed, steps, count);
         if (result) guard.keep();
         if (result.code() != Error::unlucky || attempt == Dungeon::last_attempt) return result;
         budget -= work_of(dungeon);

@@ -16,6 +16,8 @@ struct Point {
     friend constexpr bool operator!=(Point a, Point b) { return !(a == b); }
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    constexpr Point& operator+=(Point step) { return *this = *this + step; }
+    constexpr Point& operator-=(Point step) { return *this = *this - step; }
     friend constexpr Point operator*(Point a, int times) { return {a.x * times, a.y * times}; }
 };
 

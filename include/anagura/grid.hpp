@@ -29,7 +29,8 @@ public:
     [[nodiscard]] constexpr T* data() const { return cells_; }
     [[nodiscard]] constexpr T* row(int y) const { return cells_ + y * stride_; }
     [[nodiscard]] constexpr bool contains(Point cell) const {
-        return Rect{0, 0, width(), height()}.contains(cell);
+        return static_cast<unsigned>(cell.x) < static_cast<unsigned>(width()) &&
+               static_cast<unsigned>(cell.y) < static_cast<unsigned>(height());
     }
 
     constexpr T& operator[](Point cell) const {
@@ -103,7 +104,9 @@ public:
 
     [[nodiscard]] GridView<T> view() { return {data(), size_}; }
     [[nodiscard]] GridView<const T> view() const { return {data(), size_}; }
-    operator GridView<const T>() const { return view(); }
+    operator GridView<const T>() const& { return view(); }
+    /// A view of a temporary would dangle.
+    operator GridView<const T>() const&& = delete;
 
     T& operator[](Point cell) { return view()[cell]; }
     const T& operator[](Point cell) const { return view()[cell]; }

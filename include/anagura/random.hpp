@@ -55,7 +55,8 @@ public:
         return static_cast<int>(share_of(static_cast<std::uint64_t>(count)));
     }
     constexpr int in(Range range) {
-        ANAGURA_ASSERT(range.lo <= range.hi, "the range is reversed");
+        ANAGURA_ASSERT(range.given() && range.lo <= range.hi,
+                       "the range is left alone, or reversed");
         const auto count = static_cast<std::uint64_t>(std::int64_t{range.hi} - range.lo + 1);
         return static_cast<int>(range.lo + static_cast<std::int64_t>(share_of(count)));
     }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 namespace anagura {
@@ -23,22 +24,21 @@ class [[nodiscard]] Result {
 public:
     Result() = default;
 
-    /// Each `{}` in the literal `pattern` stands for the next number. Allocates nothing.
-    template <class... Numbers>
-    static Result failure(Error code, const char* setting, const char* pattern,
-                          Numbers... numbers) {
+    /// Each `{}` in `pattern` stands for the next number. A literal is kept as it is, which
+    /// allocates nothing; any other text is copied.
+    template <class Text, class... Numbers>
+    static Result failure(Error code, const char* setting, Text&& pattern, Numbers... numbers) {
         Result result;
         result.code_ = code;
         result.setting_ = setting;
-        result.pattern_ = pattern;
         result.numbers_ = {static_cast<std::int64_t>(numbers)...};
-        return result;
-    }
-
-    /// A failure whose reason is put together at run time.
-    static Result failure(Error code, const char* setting, std::string reason) {
-        Result result = failure(code, setting, "");
-        result.text_ = std::move(reason);
+        result.count_ = sizeof...(numbers);
+        using Bare = std::remove_reference_t<Text>;
+        if constexpr (std::is_array_v<Bare> && std::is_const_v<Bare>) {
+            result.literal_ = pattern;
+        } else {
+            result.text_ = std::forward<Text>(pattern);
+        }
         return result;
     }
 
@@ -55,14 +55,15 @@ public:
 
     /// What is wrong, without the names: "30 does not fit a map 20 wide".
     [[nodiscard]] std::string reason() const {
-        std::string text = text_;
+        const std::string_view pattern = text_.empty() ? std::string_view(literal_) : text_;
+        std::string text;
         std::size_t used = 0;
-        for (const char* at = pattern_; *at != '\0'; ++at) {
-            if (at[0] == '{' && at[1] == '}' && used < numbers_.size()) {
+        for (std::size_t at = 0; at < pattern.size(); ++at) {
+            if (used < count_ && pattern.substr(at, 2) == "{}") {
                 text += std::to_string(numbers_[used++]);
                 ++at;
             } else {
-                text += *at;
+                text += pattern[at];
             }
         }
         return text;
@@ -80,9 +81,10 @@ public:
 
 private:
     Error code_ = Error::none;
+    std::uint8_t count_ = 0;
     const char* step_ = "";
     const char* setting_ = "";
-    const char* pattern_ = "";
+    const char* literal_ = "";
     std::array<std::int64_t, 5> numbers_{};
     std::string text_;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <type_traits>
 
 #include "detail/words.hpp"
@@ -25,7 +27,7 @@ inline constexpr int max_count = 1 << 22;
 /// a default-made policy holds.
 struct Setting {
     const char* name;
-    Range limits;  ///< For an int, a Range or an enum.
+    Range limits;  ///< For an int, a Range or an enum. `{}` means any number.
     const char* help;
     const char* choices = "";  ///< An enum's names in order, with spaces between.
 };
@@ -53,6 +55,11 @@ struct LimitsVisitor {
             if (value.given()) hold_to_limits(setting, value);
         } else if constexpr (std::is_same_v<T, int> || std::is_enum_v<T>) {
             hold_to_limits(setting, static_cast<int>(value));
+        } else {
+            static_assert(std::is_same_v<T, bool> || std::is_same_v<T, std::string> ||
+                              std::is_same_v<T, std::optional<Point>>,
+                          "anagura: a setting is an int, Range, bool, enum, std::optional<Point> "
+                          "or std::string");
         }
     }
 
@@ -63,6 +70,7 @@ struct LimitsVisitor {
     }
 
     void refuse(const char* name, Range limits, Range value) const {
+        if (!limits.given() && value.lo <= value.hi) return;
         if (*first_fault) *first_fault = outside_limits({name, limits, ""}, value);
     }
 };
@@ -79,6 +87,14 @@ inline Result validate_size(Size size) {
                                max_cells);
     }
     return {};
+}
+
+/// For steps that carve.
+inline Result validate_interior(Size size) {
+    if (size.width >= 3 && size.height >= 3) return {};
+    return Result::failure(Error::does_not_fit, size.width < 3 ? "width" : "height",
+                           "a {}x{} map has no cell inside its rim", size.width, size.height)
+        .in_step("size");
 }
 
 }  // namespace detail

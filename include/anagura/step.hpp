@@ -12,7 +12,7 @@
 // A policy is anything that can be called as `step(Dungeon&, Rng&)`, const, and returns void or a
 // Result. It may also have:
 //
-//     static constexpr const char* name    for errors and recipes
+//     static constexpr const char* name    for errors and recipes; its rolls follow it too
 //     static constexpr Order order         where it may stand among the steps
 //     static void settings(self, visit)    see Setting
 //     Result validate(Size) const          runs before any step does, once the limits have held
@@ -25,8 +25,6 @@ enum class Stage : std::uint8_t { ground, rooms, roads, doors, stairs, locks, sp
 struct Order {
     Stage stage = Stage::ground;
     Stage latest = Stage::spawns;
-    /// Whether `generate` can take it on trust that the step splits no connected floor.
-    bool keeps_connection = true;
 };
 
 namespace detail {
@@ -41,13 +39,27 @@ inline constexpr bool is_policy<T, std::void_t<StepResult<T>>> =
     std::is_void_v<StepResult<T>> || std::is_same_v<StepResult<T>, Result>;
 
 template <class T, class = void>
-inline constexpr const char* name_of = "custom";
+inline constexpr bool has_static_name = false;
 template <class T>
-inline constexpr const char*
-    name_of<T, std::void_t<decltype(static_cast<const char* const*>(&T::name))>> = T::name;
+inline constexpr bool has_static_name<T, std::enable_if_t<std::is_pointer_v<decltype(&T::name)>>> =
+    true;
+
+template <class T>
+constexpr const char* declared_name() {
+    if constexpr (has_static_name<T>) {
+        static_assert(std::is_convertible_v<decltype(T::name), const char*>,
+                      "anagura: declare a policy's name as static constexpr const char*");
+        return T::name;
+    } else {
+        return "custom";
+    }
+}
+
+template <class T>
+inline constexpr const char* name_of = declared_name<T>();
 
 template <class T, class = void>
-inline constexpr Order order_of{Stage::ground, Stage::spawns, false};
+inline constexpr Order order_of{};
 template <class T>
 inline constexpr Order order_of<T, std::void_t<decltype(static_cast<const Order*>(&T::order))>> =
     T::order;
@@ -62,8 +74,8 @@ inline constexpr bool
 template <class T, class = void>
 inline constexpr bool has_validate = false;
 template <class T>
-inline constexpr bool
-    has_validate<T, std::void_t<decltype(std::declval<const T&>().validate(Size{}))>> = true;
+inline constexpr bool has_validate<T, std::void_t<decltype(std::declval<T&>().validate(Size{}))>> =
+    true;
 
 template <class Policy>
 Result validate_step(const void* erased, [[maybe_unused]] Size size) {
@@ -71,7 +83,7 @@ Result validate_step(const void* erased, [[maybe_unused]] Size size) {
     Result result;
     if constexpr (has_settings<Policy>) Policy::settings(policy, LimitsVisitor{&result});
     if constexpr (has_validate<Policy>) {
-        if (result) return policy.validate(size);
+        if (result) return policy.validate(size);  // An error here: `validate` must be const.
     }
     return result;
 }
@@ -92,6 +104,7 @@ Result run_step(const void* erased, Dungeon& dungeon, Rng& rng) {
 struct StepRef {
     const void* policy;
     const char* name;
+    std::uint64_t name_seed;
     Order order;
     Result (*validate)(const void*, Size);
     Result (*run)(const void*, Dungeon&, Rng&);
@@ -99,7 +112,9 @@ struct StepRef {
 
 template <class Policy>
 StepRef step_ref(const Policy& policy) {
-    return {&policy, name_of<Policy>, order_of<Policy>, validate_step<Policy>, run_step<Policy>};
+    constexpr const char* name = name_of<Policy>;
+    constexpr std::uint64_t name_seed = text_seed(name);
+    return {&policy, name, name_seed, order_of<Policy>, validate_step<Policy>, run_step<Policy>};
 }
 
 }  // namespace detail

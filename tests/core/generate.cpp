@@ -114,6 +114,23 @@ TEST_CASE("a later step never changes an earlier step's rolls") {
     }
 }
 
+TEST_CASE("a step keeps its rolls when others come and go around it") {
+    const auto idle = [](Dungeon& /*dungeon*/, Rng& rng) { rng(); };
+    CHECK(to_ascii(make({80, 25}, 5, idle, RoomScatter{}, TrimWalls{}, idle, RoadCarver{})) ==
+          to_ascii(make({80, 25}, 5, RoomScatter{}, RoadCarver{}, TrimWalls{})));
+    std::set<std::uint64_t> rolls;
+    const auto roll = [&](Dungeon& /*dungeon*/, Rng& rng) { rolls.insert(rng()); };
+    make({5, 5}, 5, roll, roll, roll);
+    CHECK(rolls.size() == 3);
+}
+
+TEST_CASE("a failure keeps its own copy of text that is not a literal") {
+    std::string why = "only {} of these {} stay";
+    const Result copied = Result::failure(Error::shortfall, "x", why.c_str(), 3);
+    why.assign(100, '?');
+    CHECK(copied.message() == "x: only 3 of these {} stay");
+}
+
 TEST_CASE("a user's step cannot split a connected floor in silence") {
     const auto island = [](bool connects) {
         return [connects](Dungeon& dungeon, Rng& rng) {
@@ -170,7 +187,10 @@ TEST_CASE("a large map peaks at three bytes a cell") {
 TEST_CASE("rolls are even, and cover any range") {
     Rng rng(3);
     std::vector<int> seen(6);
-    for (int i = 0; i < 60000; ++i) ++seen.at(static_cast<std::size_t>(rng.in({-2, 3}) + 2));
+    for (int i = 0; i < 60000; ++i) {
+        const int place = rng.in({-2, 3}) + 2;
+        ++seen.at(static_cast<std::size_t>(place));
+    }
     for (const int times : seen) CHECK((times > 9600 && times < 10400));
     int negative = 0;
     for (int i = 0; i < 1000; ++i) negative += static_cast<int>(rng.in({INT_MIN, INT_MAX}) < 0);

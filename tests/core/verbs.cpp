@@ -1,6 +1,6 @@
 #include <anagura/connect.hpp>
+#include <anagura/dig_to.hpp>
 #include <anagura/finish/trim_walls.hpp>
-#include <anagura/reach.hpp>
 #include <anagura/roads/carver.hpp>
 #include <anagura/rooms/scatter.hpp>
 #include <climits>
@@ -114,12 +114,12 @@ TEST_CASE("floor that is carved after TrimWalls gets its wall") {
     }
 }
 
-TEST_CASE("reach connects any cell, and says so only when the result is clean") {
+TEST_CASE("dig_to connects any cell, and says so only when the result is clean") {
     int reached = 0;
     for (int seed = 0; seed < 1000; ++seed) {
         Dungeon dungeon = make({32, 24}, seed, RoomScatter{}, RoadCarver{}, TrimWalls{});
         const Point cell{1 + seed % 30, 1 + seed % 22};
-        if (!reach(dungeon, cell)) continue;
+        if (!dig_to(dungeon, cell)) continue;
         ++reached;
         REQUIRE(dungeon.is_walkable(cell));
         if (dungeon.tile_at(cell) == Tile::floor) dungeon.add_marker({MarkerKind::start, cell, 0});

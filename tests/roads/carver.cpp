@@ -132,6 +132,21 @@ TEST_CASE("classic() matches the original program's figures") {
     }
 }
 
+TEST_CASE("classic roads are obeyed between any rooms and at any width") {
+    RoomScatter rooms = RoomScatter::classic();
+    rooms.shapes = {1, 1, 1, 1, 1};
+    int grazed = 0;
+    for (int seed = 0; seed < 200; ++seed) {
+        RoadCarver roads = RoadCarver::classic();
+        roads.width = 1 + seed % 2;
+        const std::string floor = to_ascii(make({50, 50}, seed, rooms, roads));
+        REQUIRE(checker::flaws(floor, checker::graze | checker::stub) == "");
+        if (roads.width == 2) REQUIRE(checker::body_reaches_every_chamber(floor, 2));
+        if (roads.width == 1) grazed += static_cast<int>(checker::inspect(floor).grazes > 0);
+    }
+    CHECK(grazed > 50);
+}
+
 TEST_CASE("classic() stays connected on any map and with any number of points") {
     for (int seed = 0; seed < 600; ++seed) {
         RoadCarver roads = RoadCarver::classic();

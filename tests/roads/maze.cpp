@@ -120,7 +120,7 @@ TEST_CASE("Maze refuses by name what it cannot do") {
     CHECK(blamed(refusal({20, 20}, Maze{101})) == "maze.winding");
     CHECK(blamed(refusal({20, 20}, keeping(-1))) == "maze.dead_ends_kept");
     CHECK(blamed(refusal({30, 3}, keeping(0))) == "maze.dead_ends_kept");
-    CHECK(blamed(refusal({30, 2}, Maze{})) == "maze.size");
+    CHECK(blamed(refusal({30, 2}, Maze{})) == "size.height");
     CHECK(blamed(refusal({30, 30}, Maze{}, RoomScatter{})) == "scatter");
 }
 

@@ -120,7 +120,7 @@ TEST_CASE("random requests are obeyed, and always succeed where the rooms fit in
 TEST_CASE("what cannot be met is refused by name") {
     CHECK(refusal({20, 20}, RoomScatter{{}, 30}) == "scatter.width: 30 does not fit a map 20 wide");
     CHECK(blamed(refusal({20, 20}, RoomScatter{{}, {}, {3, 19}})) == "scatter.height");
-    CHECK(blamed(refusal({2, 20}, RoomScatter{})) == "scatter.width");
+    CHECK(blamed(refusal({2, 20}, RoomScatter{})) == "size.width");
     CHECK(refusal({50, 50}, RoomScatter{{9, 5}}).find("scatter.count: 9..5 is reversed") == 0);
     for (const Range bad : {Range{0}, Range{-1, 3}, Range{INT_MIN}, Range{1, INT_MAX}}) {
         CHECK(blamed(refusal({50, 50}, RoomScatter{bad})) == "scatter.count");

@@ -171,7 +171,7 @@ TEST_CASE("default chunks neither fail nor allocate") {
 
 TEST_CASE("a chunk that cannot be made is refused by name, and leaves nothing") {
     Dungeon dungeon = make({20, 20}, 1, Maze{});
-    CHECK(blamed(generate_chunk(dungeon, {2, 20}, 1, {}).message()) == "chunk.size");
+    CHECK(blamed(generate_chunk(dungeon, {2, 20}, 1, {}).message()) == "size.width");
     CHECK(dungeon.empty());
     CHECK(blamed(generate_chunk(dungeon, {INT_MAX, 20}, 1, {}).message()) == "size.width");
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <utility>
+#include <vector>
 
 #include "../grid.hpp"
 #include "../tile.hpp"
@@ -67,6 +68,12 @@ public:
         if (content_ == Content::void_too) replace_void(floor.grown(1).intersection(bounds()));
     }
 
+    void trim_walls() {
+        holds(Content::void_too);
+        trim_flags_.assign(to_size(tiles.width()) + 16, 0);
+        detail::trim_walls(tiles, trim_flags_.data());
+    }
+
     GridView<Tile> edit() {
         holds(Content::roads);
         edited_beside_void_ = content_ == Content::void_too;
@@ -93,6 +100,7 @@ private:
     }
 
     BitGrid kept_out_;  // Empty until a cell is kept out.
+    std::vector<unsigned char> trim_flags_;
     Content content_ = Content::plain_rooms;
     bool edited_beside_void_ = false;
 };

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "../dungeon.hpp"
 #include "../geometry.hpp"
 #include "../result.hpp"
 #include "../setting.hpp"
@@ -22,6 +23,7 @@ constexpr Range usual_sides(int map_side) {
 
 /// Refuses rooms whose largest size, with `margin` cells around in all, is more than the map.
 inline Result validate_sides(Range width, Range height, Size size, int margin = 2) {
+    if (Result result = validate_interior(size); !result) return result;
     const int widest = width.or_else(1).hi;
     const int tallest = height.or_else(1).hi;
     if (widest > size.width - margin) {
@@ -64,6 +66,13 @@ inline Result too_many_rooms(const char* setting, int count, Size room, Size map
     return Result::failure(Error::does_not_fit, setting,
                            "{} separate rooms of at least {}x{} do not fit a {}x{} map", count,
                            room.width, room.height, map.width, map.height);
+}
+
+inline Result too_few_placed(const Dungeon& dungeon, int placed, int count) {
+    // Over many rooms luck evens out, so starting over again and again would only take time.
+    const bool hopeless = count - placed > 50 && dungeon.attempt() > 0;
+    return Result::failure(hopeless ? Error::shortfall : Error::unlucky, "count",
+                           "only {} of {} rooms found a place", placed, count);
 }
 
 }  // namespace anagura::detail

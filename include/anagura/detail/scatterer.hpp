@@ -39,6 +39,24 @@ public:
         return static_cast<int>(dungeon_.rooms().size() - first_room_);
     }
 
+    /// False if too few fit apart.
+    bool place() {
+        if (!plan_.classic) return scatter();
+        if (plan_.chambers > 0 || !plain_ || !dungeon_.is_plain_rooms()) return fill_up();
+        stamp_classic();
+        return true;
+    }
+
+    /// Takes the sides as they were given, and lowers them as far as they allow.
+    bool start_over_in_rows(Range given_width, Range given_height) {
+        Range width = plan_.width;
+        Range height = plan_.height;
+        shrink_to_fit(width, height, given_width, given_height, dungeon_.size(), plan_.chambers);
+        dungeon_.fill_all();
+        return arrange_in_rows(width, height);
+    }
+
+private:
     /// Most rooms get a sector each; the others overlap one of those. False if too few fit apart.
     bool scatter() {
         // A few rooms are all wanted as chambers of their own.
@@ -133,7 +151,6 @@ public:
         return placed() == plan_.count;
     }
 
-private:
     [[nodiscard]] Rect corners(Size room) const {
         const Size map = dungeon_.size();
         if (plan_.classic) return classic_corners(map, {plan_.width.hi, plan_.height.hi});

@@ -49,11 +49,4 @@ inline void fetch_ahead(const Dungeon& dungeon, Rect area) {
     }
 }
 
-inline Result too_few_placed(const Dungeon& dungeon, int placed, int count) {
-    // Over many rooms luck evens out, so starting over again and again would only take time.
-    const bool hopeless = count - placed > 50 && dungeon.attempt() > 0;
-    return Result::failure(hopeless ? Error::shortfall : Error::unlucky, "count",
-                           "only {} of {} rooms found a place", placed, count);
-}
-
 }  // namespace anagura::detail

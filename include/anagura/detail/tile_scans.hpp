@@ -94,6 +94,31 @@ ANAGURA_DETAIL_INLINE void pave_column(Tile* first, std::ptrdiff_t stride, int l
     cover_rows<4>(first, stride, length, [](Tile* cell) { *cell = greater(*cell, Tile::floor); });
 }
 
+/// Turns each wall that touches no floor into `none`. `columns` needs the map's width plus 16
+/// bytes.
+inline void trim_walls(Grid<Tile>& tiles, unsigned char* columns) {
+    const int width = tiles.width();
+    // For each column, with a spare one on either side: is there floor within one row?
+    unsigned char* const near_floor = columns + 1;
+    columns[0] = 0;
+    for (int y = 0; y < tiles.height(); ++y) {
+        Tile* const row = tiles.row(y);
+        const Tile* const above = tiles.row(greater(y - 1, 0));
+        const Tile* const below = tiles.row(lesser(y + 1, tiles.height() - 1));
+        for (int x = 0; x < width; x += 8) {
+            store_word(near_floor + x, walkable_bytes(above + x) | walkable_bytes(row + x) |
+                                           walkable_bytes(below + x));
+        }
+        near_floor[width] = 0;
+        for (int x = 0; x < width; x += 8) {
+            const Word kept = load_word(near_floor + x - 1) | load_word(near_floor + x) |
+                              load_word(near_floor + x + 1);
+            const Word next_row = ~low_bits(8 * (width - x));
+            store_word(row + x, load_word(row + x) & (kept * 0xFF | next_row));
+        }
+    }
+}
+
 /// For a 2x2 block read row by row.
 constexpr bool is_pinch(bool a, bool b, bool c, bool d) { return a == d && b == c && a != b; }
 

@@ -49,11 +49,14 @@ struct Locks {
         detail::Locksmith locksmith(dungeon, map, rng);
         const int doors = locksmith.choose_doors(wanted, !settles);
         if (doors < range.lo && (count.given() || !settles)) {
+            if (doors > 0) {
+                return Result::failure(Error::unlucky, "count",
+                                       "only {} of {} locks found a chokepoint", doors, range.lo);
+            }
             return Result::failure(
                 Error::unlucky, "count",
-                doors == 0 ? "only {} of {} locks fit: no passage one cell wide cuts off the exit"
-                           : "only {} of {} locks found a chokepoint",
-                doors, range.lo);
+                "only {} of {} locks fit: no passage one cell wide cuts off the exit", doors,
+                range.lo);
         }
         const int keys = locksmith.hand_out_keys();
         if (keys == doors) return {};

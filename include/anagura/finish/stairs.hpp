@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "../detail/stair_search.hpp"
+#include "../dig_to.hpp"
 #include "../query/markers.hpp"
-#include "../reach.hpp"
 #include "../step.hpp"
 
 namespace anagura {
@@ -121,7 +121,7 @@ private:
 
     [[nodiscard]] Result pin_start(Dungeon& dungeon) const {
         const Point cell = start.value_or(Point{});
-        const auto refuse = [&](Error code, const char* pattern) {
+        const auto refuse = [&](Error code, const auto& pattern) {
             return Result::failure(code, "start", pattern, cell.x, cell.y);
         };
         if (const std::optional<Point> given = cell_of(dungeon, MarkerKind::start)) {
@@ -135,7 +135,7 @@ private:
         }
         const bool on_door = dungeon.tile_at(cell) == Tile::door;
         if (on_door ? !dungeon.carve(cell, Tile::floor)
-                    : !dungeon.is_walkable(cell) && !reach(dungeon, cell)) {
+                    : !dungeon.is_walkable(cell) && !dig_to(dungeon, cell)) {
             return refuse(Error::unlucky, "({}, {}) is kept out, or no clean road reaches it");
         }
         dungeon.add_marker({MarkerKind::start, cell});

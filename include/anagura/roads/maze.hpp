@@ -30,11 +30,7 @@ struct Maze {
               self.dead_ends_kept);
     }
 
-    [[nodiscard]] Result validate(Size size) const {
-        if (size.width >= 3 && size.height >= 3) return {};
-        return Result::failure(Error::does_not_fit, "size",
-                               "a maze needs 3x3, and this map is {}x{}", size.width, size.height);
-    }
+    [[nodiscard]] static Result validate(Size size) { return detail::validate_interior(size); }
 
     Result operator()(Dungeon& dungeon, Rng& rng) const {
         auto& plan = dungeon.scratch<detail::MazePlan>();

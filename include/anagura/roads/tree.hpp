@@ -19,10 +19,12 @@ struct RoadTree {
 
     template <class Self, class Visit>
     static void settings(Self& self, Visit&& visit) {
-        visit(road_width_setting, self.width);
+        visit(detail::road_width_setting, self.width);
     }
 
-    [[nodiscard]] Result validate(Size size) const { return validate_road_width(width, size); }
+    [[nodiscard]] Result validate(Size size) const {
+        return detail::validate_road_width(width, size);
+    }
 
     Result operator()(Dungeon& dungeon, Rng& rng) const {
         return dig_at_width(dungeon, width, [&](Dungeon& map) {
@@ -56,7 +58,10 @@ private:
                              dungeon.interior().contains(path.to) &&
                              dungeon.add_road_along(path, dungeon.region_at(from.anchor)) &&
                              b.contains(dungeon.roads().back().to);
-        if (!arrived) join_rooms(dungeon, from, to, rng);
+        // Other regions on the way take a road each. What is left after a few goes to connect_all.
+        for (int roads = 0; !arrived && roads < 8; ++roads) {
+            if (!dig_toward(dungeon, from, to, rng)) return;
+        }
     }
 };
 

@@ -9,6 +9,7 @@
 #include "../setting.hpp"
 
 namespace anagura {
+namespace detail {
 
 inline constexpr Setting road_width_setting{
     "width",
@@ -20,6 +21,8 @@ inline Result validate_road_width(int width, Size size) {
     return Result::failure(Error::does_not_fit, "width", "{} does not fit a {}x{} map", width,
                            size.width, size.height);
 }
+
+}  // namespace detail
 
 /// Runs `dig(Dungeon&)`, which digs roads one cell wide, so that its roads come out `width` wide.
 /// Then connects whatever is left.

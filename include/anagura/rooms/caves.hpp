@@ -33,12 +33,7 @@ struct Caves {
               self.min_pocket);
     }
 
-    [[nodiscard]] static Result validate(Size size) {
-        if (size.width >= 3 && size.height >= 3) return {};
-        return Result::failure(Error::does_not_fit, size.width < 3 ? "width" : "height",
-                               "a {}x{} map has no cell inside its rim", size.width, size.height)
-            .in_step("size");
-    }
+    [[nodiscard]] static Result validate(Size size) { return detail::validate_interior(size); }
 
     Result operator()(Dungeon& dungeon, Rng& rng) const {
         const bool has_floor = dungeon.region_count() > 0;

@@ -58,32 +58,19 @@ struct RoomLattice {
         // With no count, rows go on for as long as rooms fit.
         const int rooms = count.given() ? rng.in(count) : max_count;
         const Size slots = count.given() ? square(rooms) : Size{most_in_a_row, most_in_a_row};
-        const Size used = count.given() ? extent(sizes, slots) : size;
-        const Point origin{(size.width - used.width) / 2, (size.height - used.height) / 2};
         dungeon.reserve_rooms(count.given() ? count.hi : most_rooms(sizes, size));
-
-        Point wall = origin;
+        // The same rolls, made once before, tell how much of the map the rooms will take.
+        const Size used = count.given()
+                              ? extent(sizes, slots)
+                              : lay_out(sizes, slots, rooms, size, rng, [](Rect /*room*/) {});
+        const Point margin{(size.width - used.width) / 2, (size.height - used.height) / 2};
         int placed = 0;
-        for (int first = 0; first < rooms; first += slots.width) {
-            int tallest = 0;
-            wall.x = origin.x;
-            for (int i = first; i < detail::lesser(first + slots.width, rooms); ++i) {
-                const Range across = cut_to(sizes.width, size.width - wall.x - 2);
-                const Range down = cut_to(sizes.height, size.height - wall.y - 2);
-                if (across.hi < across.lo || down.hi < down.lo) break;
-                const Size room = rng.size(across, down);
-                const Rect bounds{wall.x + 1, wall.y + 1, room.width, room.height};
-                placed += static_cast<int>(dungeon.add_room(bounds, Fit{false, 0}));
-                tallest = detail::greater(tallest, room.height);
-                wall.x += room.width + 2 + rng.in(sizes.gap);
-            }
-            if (tallest == 0) break;
-            wall.y += tallest + 2 + rng.in(sizes.gap);
-        }
+        lay_out(sizes, slots, rooms, size, rng, [&](Rect room) {
+            const Rect bounds{room.x + margin.x, room.y + margin.y, room.width, room.height};
+            placed += static_cast<int>(dungeon.add_room(bounds, Fit{false, 0}));
+        });
         const int least = count.or_else(dungeon.region_count() > 0 ? 0 : 1).lo;
-        if (placed >= least) return {};
-        return Result::failure(Error::unlucky, "count", "only {} of {} rooms found a place", placed,
-                               least);
+        return placed >= least ? Result{} : detail::too_few_placed(dungeon, placed, least);
     }
 
 private:
@@ -113,6 +100,30 @@ private:
     }
 
     static Range cut_to(Range side, int space) { return {side.lo, detail::lesser(side.hi, space)}; }
+
+    /// Visits each room, from the top-left corner on, and returns the size of them all with walls.
+    template <class Visit>
+    static Size lay_out(const Sizes& sizes, Size slots, int rooms, Size map, Rng rng,
+                        const Visit& visit) {
+        Size used;
+        Point wall;
+        for (int first = 0; first < rooms; first += slots.width) {
+            wall.x = 0;
+            for (int i = first; i < detail::lesser(first + slots.width, rooms); ++i) {
+                const Range across = cut_to(sizes.width, map.width - wall.x - 2);
+                const Range down = cut_to(sizes.height, map.height - wall.y - 2);
+                if (across.hi < across.lo || down.hi < down.lo) break;
+                const Size room = rng.size(across, down);
+                visit(Rect{wall.x + 1, wall.y + 1, room.width, room.height});
+                used = {detail::greater(used.width, wall.x + room.width + 2),
+                        detail::greater(used.height, wall.y + room.height + 2)};
+                wall.x += room.width + 2 + rng.in(sizes.gap);
+            }
+            if (wall.x == 0) break;
+            wall.y = used.height + rng.in(sizes.gap);
+        }
+        return used;
+    }
 
     static Size extent(const Sizes& sizes, Size slots) {
         return {slots.width * (sizes.width.hi + 2 + sizes.gap.hi) - sizes.gap.hi,

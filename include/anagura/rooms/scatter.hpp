@@ -72,36 +72,26 @@ struct RoomScatter {
     }
 
     Result operator()(Dungeon& dungeon, Rng& rng) const {
-        const Size size = dungeon.size();
         const detail::ScatterPlan plan = choose(dungeon, rng);
         const bool starts_empty = dungeon.rooms().empty() && dungeon.region_count() == 0;
         detail::Scatterer rooms(dungeon, plan, rng);
-        if (plan.classic && plan.chambers == 0 && shapes.only_rectangles() &&
-            dungeon.is_plain_rooms()) {
-            rooms.stamp_classic();
-            return {};
-        }
-        if (plan.classic ? rooms.fill_up() : rooms.scatter()) return {};
-
-        Range tight_width = plan.width;
-        Range tight_height = plan.height;
-        detail::shrink_to_fit(tight_width, tight_height, width, height, size, plan.chambers);
-        const int placed = rooms.placed();
-        if (starts_empty) {
-            dungeon.fill_all();
-            if (rooms.arrange_in_rows(tight_width, tight_height)) return {};
-        }
-        if (rooms.placed() == plan.count) {
-            if (min_chambers == 0) return {};
-            return Result::failure(Error::unlucky, "min_chambers", "only {} of {} chambers fit",
-                                   dungeon.region_count(), min_chambers);
-        }
-        if (!count.given() && min_chambers == 0 && dungeon.region_count() > 0) return {};
-        return Result::failure(Error::unlucky, "count", "only {} of {} rooms found a place", placed,
-                               plan.count);
+        if (rooms.place()) return {};
+        // Too tight for chance. Rows always fit, but need the map to themselves.
+        if (starts_empty && rooms.start_over_in_rows(width, height)) return {};
+        return settle_for(rooms.placed(), plan.count, dungeon);
     }
 
 private:
+    /// Less than was planned will do, unless it falls short of a setting that was given.
+    Result settle_for(int placed, int planned, Dungeon& dungeon) const {
+        if (placed < planned && (count.given() || dungeon.region_count() == 0)) {
+            return detail::too_few_placed(dungeon, placed, planned);
+        }
+        if (dungeon.region_count() >= min_chambers) return {};
+        return Result::failure(Error::unlucky, "min_chambers", "only {} of {} chambers fit",
+                               dungeon.region_count(), min_chambers);
+    }
+
     [[nodiscard]] int margin() const {
         return placement == Placement::classic ? detail::classic_margin + 1 : 2;
     }

@@ -7,8 +7,8 @@
 
 #include "../detail/approach.hpp"
 #include "../detail/tunnels.hpp"
+#include "../dig_to.hpp"
 #include "../generate.hpp"
-#include "../reach.hpp"
 #include "gates.hpp"
 
 namespace anagura {
@@ -45,11 +45,7 @@ struct OpenGates {
 
     static constexpr const char* name = "chunk";
 
-    [[nodiscard]] Result validate(Size size) const {
-        if (size.width >= 3 && size.height >= 3) return {};
-        return Result::failure(Error::does_not_fit, "size", "a chunk needs 3x3, and this is {}x{}",
-                               size.width, size.height);
-    }
+    [[nodiscard]] static Result validate(Size size) { return detail::validate_interior(size); }
 
     Result operator()(Dungeon& dungeon, Rng& /*rng*/) const {
         reserve_extra_roads(dungeon, 64);
@@ -70,7 +66,7 @@ struct OpenGates {
         for_each_threshold([&](Point threshold, Point gate) {
             if (!result) return;
             if (road.find(threshold)) road.carve();
-            if (reach(dungeon, threshold) || settle_for_untidy(dungeon, threshold)) {
+            if (dig_to(dungeon, threshold) || settle_for_untidy(dungeon, threshold)) {
                 dungeon.open_gate(gate);
                 return;
             }

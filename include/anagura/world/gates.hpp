@@ -45,7 +45,7 @@ void for_each_gate_on_edge(std::uint64_t edge_seed, int side, const Visit& visit
 template <class Visit>
 void for_each_gate(Size size, std::uint64_t world_seed, Point chunk, Visit&& visit) {
     using detail::ChunkPart;
-    if (size.width < 3 || size.height < 3 || !detail::validate_size(size)) return;
+    if (!detail::validate_size(size) || !detail::validate_interior(size)) return;
     for (const int beyond : {0, 1}) {
         detail::for_each_gate_on_edge(
             detail::chunk_seed(world_seed, ChunkPart::west_edge, chunk, {beyond, 0}), size.height,

@@ -46,7 +46,7 @@ inline int blemishes_in(const Dungeon& dungeon, Rect area) {
 
 /// Makes `cell` walkable and connects it to the nearest floor. False if that could not be done
 /// cleanly, and the layout is then spoilt: return `Error::unlucky`.
-inline bool reach(Dungeon& dungeon, Point cell) {
+inline bool dig_to(Dungeon& dungeon, Point cell) {
     detail::reserve_for_searches(dungeon);
     const int regions = detail::greater(dungeon.region_count(), 1);
     if (dungeon.is_walkable(cell)) return true;
