@@ -270,6 +270,31 @@ TEST_CASE("Locks work after any layout that has a chokepoint") {
     }
 }
 
+TEST_CASE("The first key lies away from the start, and nothing stands in an entrance") {
+    const int floors = seeds(200, 20'000);
+    int with_the_start = 0;
+    for (int seed = 0; seed < floors; ++seed) {
+        const Dungeon dungeon =
+            seed % 2 == 0
+                ? scattered({80, 25}, seed, Doors{}, Stairs{}, Locks{}, Spawns{})
+                : scattered({80, 50}, seed, Loops{}, Doors{}, Stairs{}, Locks{}, Spawns{});
+        INFO(to_ascii(dungeon));
+        const solver::Floor floor = floor_of(dungeon);
+        REQUIRE(floor.steps(floor.find('<'))[floor.find('a')] > 2);
+        with_the_start += static_cast<int>(
+            floor.steps(floor.find('<'), ",+" + floor.locks())[floor.find('a')] >= 0);
+        for (const Marker& marker : dungeon.markers()) {
+            if (marker.kind != MarkerKind::key && marker.kind != MarkerKind::spawn) continue;
+            if (dungeon.tile_at(marker.at) != Tile::room_floor) continue;
+            for (const Point step : cardinals) {
+                const Tile beside = dungeon.tile_at(marker.at + step);
+                REQUIRE((beside == Tile::room_floor || beside == Tile::wall));
+            }
+        }
+    }
+    CHECK(with_the_start <= floors / 25);
+}
+
 TEST_CASE("Locks name their shortfall") {
     const Drawn map = two_rooms();
     CHECK(refusal({5, 5}, one_small_room(), Stairs{}, Locks{}) ==
@@ -350,10 +375,11 @@ TEST_CASE("Spawns favour dead ends, and then go elsewhere") {
         return std::count_if(cells.begin(), cells.end(), [](Point cell) { return cell.x > 8; });
     };
     CHECK(in_last_room(8) == 8);
-    CHECK(in_last_room(12) == 9);
+    CHECK(in_last_room(12) == 8);  // The ninth cell is inside the entrance.
+    CHECK(in_last_room(23) == 9);
 }
 
-TEST_CASE("Every free cell is as likely to get a spawn") {
+TEST_CASE("Every free cell clear of the entrances is as likely to get a spawn") {
     const Drawn map = two_rooms();
     std::map<std::pair<int, int>, int> hits;
     for (int seed = 0; seed < 2000; ++seed) {
@@ -362,8 +388,8 @@ TEST_CASE("Every free cell is as likely to get a spawn") {
             ++hits[{cell.x, cell.y}];
         }
     }
-    CHECK(hits.size() == 23);
-    for (const auto& entry : hits) CHECK(std::abs(entry.second - 4000 / 23) < 60);
+    CHECK(hits.size() == 21);
+    for (const auto& entry : hits) CHECK(std::abs(entry.second - 4000 / 21) < 60);
 }
 
 TEST_CASE("Spawns report a shortfall and never start over") {
@@ -379,6 +405,9 @@ TEST_CASE("Spawns report a shortfall and never start over") {
     const Drawn map = two_rooms();
     CHECK(refusal(map.size(), map, Spawns{4, false, 0, 17}) ==
           "spawns.count: only 2 of 4 spawns found a free cell, 2 short");
+    CHECK(refusal(map.size(), map, Spawns{{}, false, 0, 500}) ==
+          "spawns.min_distance: no free cell is 500 steps from the start");
+    CHECK(refusal(map.size(), map, Spawns{{0, 3}, false, 0, 500}) == "");
 }
 
 TEST_CASE("Changing the spawns moves no tile and no other marker") {

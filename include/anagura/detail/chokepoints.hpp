@@ -19,15 +19,20 @@ struct Strait {
     [[nodiscard]] Point cell(int offset) const { return first + step * offset; }
 };
 
+/// A key nearer to the start than this, in cells across plus cells down, is no search at all.
+inline constexpr int well_away_from_start = 8;
+
 /// What is left between the straits: a room, a bend, a fork or a dead end. "Behind" means here or
 /// further from the start, along the search's tree.
 struct Place {
     int parent = -1;
-    int way_in = -1;       ///< The strait from the parent.
-    int depth = 0;         ///< Strait cells from the start.
-    int spots_behind = 0;  ///< Room cells and dead ends.
-    int order = -1;        ///< When the search came here.
-    int earliest = 0;      ///< The lowest order that anything behind has another way to.
+    int way_in = -1;          ///< The strait from the parent.
+    int depth = 0;            ///< Strait cells from the start.
+    int spots_behind = 0;     ///< Room cells and dead ends.
+    int hideouts_behind = 0;  ///< Rooms and dead ends well away from the start.
+    int places_behind = 1;
+    int order = -1;    ///< When the search came here.
+    int earliest = 0;  ///< The lowest order that anything behind has another way to.
     bool is_room = false;
     bool is_spot = false;  ///< A room or a dead end.
     bool exit_behind = false;
@@ -35,6 +40,9 @@ struct Place {
 
     /// Whether shutting `way_in` cuts this place off from the start.
     [[nodiscard]] bool is_choked() const { return parent >= 0 && earliest == order; }
+    [[nodiscard]] bool is_behind(const Place& other) const {
+        return order >= other.order && order < other.order + other.places_behind;
+    }
 };
 
 /// The floor as a small graph of places and straits, and the straits that it cannot do without.
@@ -43,6 +51,7 @@ public:
     /// `planes.markers` must be filled. False if the floor is not connected.
     bool compute(const Dungeon& dungeon, FinishPlanes& planes, Point start, Point exit_cell) {
         size_ = dungeon.size();
+        start_ = start;
         read_walkable(dungeon, planes.open);
         find_place_cells(planes);
         labels_.compute(place_cells_, size_);
@@ -60,6 +69,7 @@ public:
     [[nodiscard]] Span<int> in_order() const { return in_order_; }
     const Place& operator[](int number) const { return places_[to_size(number)]; }
     [[nodiscard]] Span<Run> runs(int number) const { return runs_[number]; }
+    [[nodiscard]] Point start() const { return start_; }
     [[nodiscard]] int rooms() const { return rooms_; }
     [[nodiscard]] int exit_place() const { return exit_place_; }
 
@@ -84,13 +94,8 @@ private:
         for_each_strip(size_, [&](Strip strip) {
             const Around open(planes.open, size_, strip);
             strip.in(place_cells_) =
-                open.here & (~open.gaps() | strip.of(planes.markers) | rim_of(strip));
+                open.here & (~open.gaps() | strip.of(planes.markers) | strip.rim(size_));
         });
-    }
-
-    [[nodiscard]] Word rim_of(Strip strip) const {
-        if (strip.first.y == 0 || strip.first.y == size_.height - 1) return ~Word{0};
-        return static_cast<Word>(strip.first.x == 0) | ~low_bits(size_.width - 1 - strip.first.x);
     }
 
     void find_straits(const BitGrid& open) {
@@ -130,8 +135,16 @@ private:
             here.is_room = here.spots_behind > 0;
             here.is_spot = here.is_room || ways_[number].size() == 1;
             here.spots_behind = greater(here.spots_behind, static_cast<int>(here.is_spot));
+            here.hideouts_behind = static_cast<int>(here.is_spot && is_far_from_start(number));
             rooms_ += static_cast<int>(here.is_room);
         }
+    }
+
+    [[nodiscard]] bool is_far_from_start(int number) const {
+        const Span<Run> all = runs_[number];
+        const Run middle = all[all.size() / 2];
+        return number != labels_.at(start_) && manhattan({middle.x + middle.length() / 2, middle.y},
+                                                         start_) >= well_away_from_start;
     }
 
     // Tarjan's search for bridges, on a stack of its own.
@@ -174,11 +187,14 @@ private:
         Place& parent = place(child.parent);
         parent.earliest = lesser(parent.earliest, child.earliest);
         parent.spots_behind += child.spots_behind;
+        parent.hideouts_behind += child.hideouts_behind;
+        parent.places_behind += child.places_behind;
         parent.exit_behind |= child.exit_behind;
         parent.gate_behind |= child.gate_behind;
     }
 
     Size size_;
+    Point start_;
     int rooms_ = 0;
     int exit_place_ = 0;
     BitGrid place_cells_;

@@ -21,6 +21,15 @@ inline bool is_beside_door(const Dungeon& dungeon, Point cell) {
     return false;
 }
 
+/// For a room cell: whether a road or door opens on it, so that a chest there would seal the way.
+inline bool is_inside_entrance(const Dungeon& dungeon, Point cell) {
+    for (const Point step : cardinals) {
+        const Tile tile = dungeon.tile_at(cell + step);
+        if (tile == Tile::floor || tile == Tile::door) return true;
+    }
+    return false;
+}
+
 /// From best to worst for stairs, a key or a spawn.
 enum class Spot : std::uint8_t { room, dead_end, road, unfit };
 

@@ -22,7 +22,8 @@ public:
           map_(map),
           rng_(rng),
           markers_(dungeon.scratch<FinishPlanes>().markers),
-          memory_(dungeon.scratch<Memory>()) {
+          memory_(dungeon.scratch<Memory>()),
+          open_hideouts_(map[map.in_order()[0]].hideouts_behind) {
         memory_.locks.clear();
         memory_.locks.reserve(most_locks);
         restart_list(memory_.on_route, map.in_order().size(), dungeon.size());
@@ -37,7 +38,8 @@ public:
     /// Makes up to `wanted` doors, about half of them on the way to the exit, and returns how many.
     /// Makes none if the exit must be locked away and cannot be.
     int choose_doors(int wanted, bool must_lock_exit) {
-        constexpr Site sites[] = {Site::guards_something, Site::own_strait, Site::any_cell};
+        constexpr Site sites[] = {Site::guards_and_spares, Site::spares_a_hideout,
+                                  Site::guards_something, Site::own_strait, Site::any_cell};
         for (const Site site : sites) choose(memory_.on_route, site, lesser(wanted, 1));
         if (must_lock_exit && count() == 0) return 0;
         for (const Site site : sites) {
@@ -46,6 +48,11 @@ public:
             choose(memory_.on_route, site, wanted);
         }
         return count();
+    }
+
+    /// Whether the floor has hideouts to spare, and yet the doors leave the first key none.
+    [[nodiscard]] bool shuts_every_hideout() const {
+        return open_hideouts_ == 0 && map_[map_.in_order()[0]].hideouts_behind > 2;
     }
 
     /// Adds the markers, and returns how many keys found a cell before one did not.
@@ -62,13 +69,20 @@ public:
     }
 
 private:
-    /// From best to worst.
-    enum class Site : std::uint8_t { guards_something, own_strait, any_cell };
+    /// From best to worst. A site that spares a hideout leaves the first key somewhere to lie.
+    enum class Site : std::uint8_t {
+        guards_and_spares,
+        spares_a_hideout,
+        guards_something,
+        own_strait,
+        any_cell
+    };
 
     struct Lock {
         Point at;
         int place = 0;  // The one behind it.
         int depth = 0;
+        int hideouts = 0;  // Those that were open until it was made.
     };
 
     struct Memory {
@@ -88,8 +102,7 @@ private:
             if (site == Site::any_cell) {
                 while (count() < total && lock_way_into(number)) {
                 }
-            } else if (!is_locked(number) &&
-                       (site == Site::own_strait || is_worth_locking(number))) {
+            } else if (!is_locked(number) && is_site(number, site)) {
                 lock_way_into(number);
             }
         }
@@ -98,6 +111,24 @@ private:
     [[nodiscard]] bool is_locked(int number) const {
         return std::any_of(memory_.locks.begin(), memory_.locks.end(),
                            [&](const Lock& lock) { return lock.place == number; });
+    }
+
+    [[nodiscard]] bool is_site(int number, Site site) const {
+        const bool must_guard = site == Site::guards_and_spares || site == Site::guards_something;
+        const bool must_spare = site == Site::guards_and_spares || site == Site::spares_a_hideout;
+        return (!must_guard || is_worth_locking(number)) &&
+               (!must_spare || hideouts_shut_by(number) < open_hideouts_);
+    }
+
+    /// Of those that still need no key.
+    [[nodiscard]] int hideouts_shut_by(int number) const {
+        const Place& place = map_[number];
+        int hideouts = place.hideouts_behind;
+        for (const Lock& lock : memory_.locks) {
+            if (place.is_behind(map_[lock.place])) return 0;
+            if (map_[lock.place].is_behind(place)) hideouts -= lock.hideouts;
+        }
+        return hideouts;
     }
 
     /// A room's own door or, in a maze, a passage with dead ends on both sides.
@@ -118,7 +149,10 @@ private:
                 if (markers_[cell] || is_beside_door(dungeon_, cell)) continue;
                 dungeon_.add_door(cell);
                 markers_.set(cell);
-                memory_.locks.push_back({cell, number, map_[number].depth - way.length + offset});
+                const int hideouts = hideouts_shut_by(number);
+                open_hideouts_ -= hideouts;
+                memory_.locks.push_back(
+                    {cell, number, map_[number].depth - way.length + offset, hideouts});
                 return true;
             }
         }
@@ -141,20 +175,23 @@ private:
     }
 
     // What makes a good cell for a key, from most to least. Random bits below these break ties.
-    static constexpr int in_room_or_dead_end = 1 << 26;
+    static constexpr int in_room_or_dead_end = 1 << 29;
+    static constexpr int clear_of_entrances = 1 << 28;
+    static constexpr int off_start = 1 << 27;
+    static constexpr int away_from_start = 1 << 26;
     static constexpr int away_from_door = 1 << 25;
-    static constexpr int out_of_doors_room = 1 << 24;
-    static constexpr int out_of_exit_room = 1 << 23;
-    static constexpr int behind_last_lock = 1 << 22;
-    static constexpr int off_route = 1 << 21;
-    static constexpr int out_of_start_room = 1 << 20;
+    static constexpr int out_of_exit_room = 1 << 24;
+    static constexpr int out_of_start_room = 1 << 23;
+    static constexpr int out_of_doors_room = 1 << 22;
+    static constexpr int behind_last_lock = 1 << 21;
+    static constexpr int off_route = 1 << 20;
 
     /// The most that a cell of the place can score.
     [[nodiscard]] int promise(int number, int id) const {
         const Place& place = map_[number];
         const int before_door = map_[memory_.locks[to_size(id)].place].parent;
-        return (place.is_spot ? in_room_or_dead_end : 0) | away_from_door |
-               (number != before_door ? out_of_doors_room : 0) |
+        return (place.is_spot ? in_room_or_dead_end : 0) | clear_of_entrances | off_start |
+               away_from_start | away_from_door | (number != before_door ? out_of_doors_room : 0) |
                (number != map_.exit_place() ? out_of_exit_room : 0) |
                (memory_.keys_needed[to_size(number)] == id ? behind_last_lock : 0) |
                (place.exit_behind ? 0 : off_route) | (place.parent < 0 ? 0 : out_of_start_room);
@@ -165,19 +202,26 @@ private:
         const Spot spot = spot_at(dungeon_, cell);
         const int distance = manhattan(cell, door);
         if (spot == Spot::unfit || markers_[cell] || distance < 3) return -1;
-        return promised & ~(spot == Spot::road ? in_room_or_dead_end : 0) &
-               ~(distance < 6 ? away_from_door : 0);
+        const int from_start = manhattan(cell, map_.start());
+        const bool in_the_way = spot == Spot::room && is_inside_entrance(dungeon_, cell);
+        const int lacks = (spot == Spot::road ? in_room_or_dead_end : 0) |
+                          (in_the_way ? clear_of_entrances : 0) |
+                          (from_start < well_away_from_start / 2 ? off_start : 0) |
+                          (from_start < well_away_from_start ? away_from_start : 0) |
+                          (distance < 6 ? away_from_door : 0);
+        return promised & ~lacks;
     }
 
     std::optional<Point> hiding_place(int id) {
-        constexpr int good = in_room_or_dead_end | away_from_door;
         const Point door = memory_.locks[to_size(id)].at;
         std::optional<Point> chosen;
         int best = -1;
+        int good = 0;  // The most that any place promises, leaving out the lesser merits.
         for (int round = 0; round < 24 && best < good; ++round) {
             for (int number = 0; number < map_.in_order().size(); ++number) {
                 if (memory_.keys_needed[to_size(number)] > id) continue;
-                const int promised = promise(number, id) | rng_.below(out_of_start_room);
+                const int promised = promise(number, id) | rng_.below(off_route);
+                good = greater(good, promised - promised % out_of_start_room);
                 if (promised <= best) continue;
                 const Span<Run> runs = map_.runs(number);
                 const Rect run = runs[rng_.below(runs.size())].rect();
@@ -196,6 +240,7 @@ private:
     Rng& rng_;
     BitGrid& markers_;
     Memory& memory_;
+    int open_hideouts_;
 };
 
 }  // namespace anagura::detail

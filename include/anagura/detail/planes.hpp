@@ -114,6 +114,17 @@ inline void clear_cell(BitGrid& plane, Point cell) {
     plane.row(cell.y)[cell.x >> 6] &= ~(Word{1} << (cell.x & 63));
 }
 
+/// Clears row `y` from `left` up to `right` if all of that is set, and returns whether it was.
+inline bool take_stretch(BitGrid& plane, int y, int left, int right) {
+    Word* const row = plane.row(y);
+    const auto mask = [&](int x) { return low_bits(right - x) << (x & 63); };
+    for (int x = left; x < right; x = (x | 63) + 1) {
+        if ((~row[x >> 6] & mask(x)) != 0) return false;
+    }
+    for (int x = left; x < right; x = (x | 63) + 1) row[x >> 6] &= ~mask(x);
+    return true;
+}
+
 /// 64 cells of one row, from `first` on.
 struct Strip {
     Point first;
@@ -121,10 +132,21 @@ struct Strip {
     [[nodiscard]] Word of(const BitGrid& plane) const { return plane.row(first.y)[first.x >> 6]; }
     [[nodiscard]] Word& in(BitGrid& plane) const { return plane.row(first.y)[first.x >> 6]; }
 
+    /// The leftmost of `cells`, which must hold one.
+    [[nodiscard]] Point first_of(Word cells) const {
+        return {first.x + lowest_bit(cells), first.y};
+    }
+
+    /// Its cells on the map's rim, and any past it.
+    [[nodiscard]] Word rim(Size size) const {
+        if (first.y == 0 || first.y == size.height - 1) return ~Word{0};
+        return static_cast<Word>(first.x == 0) | ~low_bits(size.width - 1 - first.x);
+    }
+
     /// Calls `visit(Point)` for each set bit.
     template <class Visit>
     void for_each(Word cells, Visit&& visit) const {
-        for (; cells != 0; cells &= cells - 1) visit(Point{first.x + lowest_bit(cells), first.y});
+        for (; cells != 0; cells &= cells - 1) visit(first_of(cells));
     }
 };
 

@@ -58,11 +58,23 @@ struct Locks {
                 "only {} of {} locks fit: no passage one cell wide cuts off the exit", doors,
                 range.lo);
         }
+        // A cave is one chamber whatever is locked, so another layout would be no better.
+        const bool choosy =
+            range.lo > 0 && dungeon.attempt() < choosy_attempts && !dungeon.rooms().empty();
+        if (choosy && locksmith.shuts_every_hideout()) {
+            return Result::failure(Error::unlucky, "count",
+                                   "the first lock would shut the start in");
+        }
         const int keys = locksmith.hand_out_keys();
         if (keys == doors) return {};
         return Result::failure(Error::unlucky, "count", "only {} of {} keys found a free cell",
                                keys, doors);
     }
+
+private:
+    /// After this many layouts it settles for a key in the start's room, so that it never fails for
+    /// that.
+    static constexpr int choosy_attempts = 6;
 };
 
 }  // namespace anagura

@@ -62,11 +62,16 @@ struct Spawns {
 
         Placer placer(*this, dungeon, wanted);
         if (room_cells == 0) {
-            placer.fill(planes.open, detail::Spot::dead_end, false, rng);
-            placer.fill(planes.open, detail::Spot::road, false, rng);
+            placer.fill(planes.open, Pass::road_ends, rng);
+            placer.fill(planes.open, Pass::roads, rng);
         } else {
-            if (prefer_dead_ends) placer.fill(planes.rooms, detail::Spot::room, true, rng);
-            placer.fill(planes.rooms, detail::Spot::room, false, rng);
+            if (prefer_dead_ends) placer.fill(planes.rooms, Pass::dead_end_rooms, rng);
+            placer.fill(planes.rooms, Pass::rooms, rng);
+            placer.fill(planes.rooms, Pass::entrances, rng);
+        }
+        if (placer.placed() == 0 && min_distance > 0 && count.or_else(1).lo > 0) {
+            return Result::failure(Error::shortfall, "min_distance",
+                                   "no free cell is {} steps from the start", min_distance);
         }
         if (!count.given() || placer.placed() >= count.lo) return {};
         return Result::failure(Error::shortfall, "count",
@@ -75,6 +80,9 @@ struct Spawns {
     }
 
 private:
+    /// The cells that one sweep may fill. Those just inside an entrance are left to the last.
+    enum class Pass : std::uint8_t { dead_end_rooms, rooms, entrances, road_ends, roads };
+
     static int usual_count(std::int64_t cells) { return static_cast<int>(3 + cells / 100); }
 
     /// Works out only what the settings ask for.
@@ -102,10 +110,11 @@ private:
 
         [[nodiscard]] int placed() const { return placed_; }
 
-        void fill(const detail::BitGrid& cells, detail::Spot spot, bool dead_ends_only, Rng& rng) {
+        void fill(const detail::BitGrid& cells, Pass pass, Rng& rng) {
             if (placed_ == wanted_) return;
             detail::for_each_shuffled(dungeon_.interior(), rng, [&](Point cell) {
-                if (cells[cell] && is_free(cell, spot) && claim_chamber(cell, dead_ends_only)) {
+                if (cells[cell] && !taken_[cell] && suits(cell, pass) &&
+                    claim_chamber(cell, pass == Pass::dead_end_rooms)) {
                     taken_.set(cell);
                     dungeon_.add_marker({MarkerKind::spawn, cell, rules_.id});
                     ++placed_;
@@ -131,9 +140,12 @@ private:
             flood.spread({&start, 1}, take, rules_.min_distance - 1);
         }
 
-        [[nodiscard]] bool is_free(Point cell, detail::Spot spot) const {
-            return !taken_[cell] &&
-                   (spot == detail::Spot::room || detail::spot_at(dungeon_, cell) == spot);
+        [[nodiscard]] bool suits(Point cell, Pass pass) const {
+            if (pass == Pass::entrances) return true;
+            if (pass != Pass::road_ends && pass != Pass::roads)
+                return !detail::is_inside_entrance(dungeon_, cell);
+            return detail::spot_at(dungeon_, cell) ==
+                   (pass == Pass::roads ? detail::Spot::road : detail::Spot::dead_end);
         }
 
         bool claim_chamber(Point cell, bool dead_ends_only) {

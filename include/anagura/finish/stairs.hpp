@@ -65,30 +65,22 @@ struct Stairs {
             return hold_to_distance(search.between(*given_start, *given_exit));
         if (!given) search.survey(rng);
 
-        // A fixed end may lie in the middle of the map, half of the longest walk from everywhere.
-        const int aim = given ? 50 : 80;
-        const auto longest_walk = [&](detail::Spot spot) {
-            return given ? search.from_fixed_end(*given, spot)
-                         : search.between_free_ends(spot, min_distance);
-        };
-        detail::Walk walk = longest_walk(detail::Spot::room);
-        const auto is_short_of = [&](int percent) {
-            return walk.length < detail::greater(search.share_of_longest(percent), 1);
-        };
-        if (is_short_of(aim) && search.has_two_chambers() && dungeon.attempt() < choosy_attempts) {
+        const Aim aim = given ? with_fixed_end : with_free_ends;
+        detail::Walk walk = longest_walk(search, given, detail::Spot::room);
+        if (is_short(search, walk, aim.sought) && search.has_two_chambers() &&
+            dungeon.attempt() < choosy_attempts) {
             return Result::failure(Error::unlucky, "", "no two chambers are far enough apart");
         }
+        const int enough = search.has_two_chambers() ? enough_between_chambers : aim.sought;
         for (const detail::Spot spot : {detail::Spot::dead_end, detail::Spot::road}) {
-            if (is_short_of(search.has_two_chambers() ? 50 : aim)) walk = longest_walk(spot);
+            if (is_short(search, walk, enough)) walk = longest_walk(search, given, spot);
         }
         if (Result result = hold_to_distance(walk); !result) return result;
 
-        // A step moves an end at most one step nearer to the other.
-        const int least = detail::greater(min_distance, search.share_of_longest(given ? 55 : 90));
-        const int leeway = detail::clamped((walk.length - least) / 2, 0, 6);
+        const int leeway = leeway_of(walk, search.share_of_longest(aim.kept));
         walk.to = search.eased(walk.to, leeway, rng);
         if (!given) walk.from = search.eased(walk.from, leeway, rng);
-        if (given ? !given_start : rng.chance(50)) std::swap(walk.from, walk.to);
+        if (given ? !given_start : rng.chance(even_odds)) std::swap(walk.from, walk.to);
         if (!given_start) dungeon.add_marker({MarkerKind::start, walk.from});
         if (!given_exit) dungeon.add_marker({MarkerKind::exit, walk.to});
         return {};
@@ -97,6 +89,36 @@ struct Stairs {
 private:
     /// After this many layouts it settles for a shorter walk, so that it never fails for that.
     static constexpr int choosy_attempts = 6;
+
+    /// Percentages of the floor's longest walk.
+    struct Aim {
+        int sought;  ///< A walk below this is worth another layout, or ends outside the rooms.
+        int kept;    ///< Easing the ends out of their corners stops at this.
+    };
+    static constexpr Aim with_free_ends{80, 90};
+    /// A fixed end may lie in the middle of the map, half of the longest walk from everywhere.
+    static constexpr Aim with_fixed_end{50, 55};
+    /// Down to this percentage, two chambers are better than a longer walk between roads.
+    static constexpr int enough_between_chambers = 50;
+    static constexpr int most_easing_steps = 6;
+    static constexpr int even_odds = 50;
+
+    [[nodiscard]] detail::Walk longest_walk(detail::StairSearch& search,
+                                            std::optional<Point> fixed_end,
+                                            detail::Spot spot) const {
+        return fixed_end ? search.from_fixed_end(*fixed_end, spot)
+                         : search.between_free_ends(spot, min_distance);
+    }
+
+    static bool is_short(const detail::StairSearch& search, detail::Walk walk, int percent) {
+        return walk.length < detail::greater(search.share_of_longest(percent), 1);
+    }
+
+    /// The steps that each end may move. One step brings it at most one nearer to the other.
+    [[nodiscard]] int leeway_of(detail::Walk walk, int length_kept) const {
+        const int spare = walk.length - detail::greater(min_distance, length_kept);
+        return detail::clamped(spare / 2, 0, most_easing_steps);
+    }
 
     static std::optional<Point> cell_of(const Dungeon& dungeon, MarkerKind kind) {
         const Marker* const marker = dungeon.find_marker(kind);
