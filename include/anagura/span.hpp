@@ -1,5 +1,6 @@
 #pragma once
 
+#include <type_traits>
 #include <vector>
 
 #include "assert.hpp"
@@ -11,7 +12,9 @@ template <class T>
 class Span {
 public:
     constexpr Span() = default;
-    constexpr Span(const T* first, int count) : first_(first), count_(count) {}
+    // A template, so that the cell {0, 5} is not also a null pointer and a count.
+    template <class Item, class = std::enable_if_t<std::is_same_v<Item, T>>>
+    constexpr Span(const Item* first, int count) : first_(first), count_(count) {}
     Span(const std::vector<T>& items) : Span(items.data(), static_cast<int>(items.size())) {}
 
     [[nodiscard]] constexpr const T* begin() const { return first_; }

@@ -7,9 +7,11 @@
 #include <anagura/roads/loops.hpp>
 #include <anagura/roads/maze.hpp>
 #include <anagura/rooms/scatter.hpp>
+#include <anagura/world/chunk.hpp>
 #include <array>
 #include <functional>
 #include <map>
+#include <random>
 #include <set>
 #include <tuple>
 
@@ -207,7 +209,7 @@ TEST_CASE("A small floor, asked as a game asks") {
     report.compute(dungeon);
     CHECK(report.is_clean());
     CHECK(report.text() ==
-          "regions: 1\nbreaches: 0\npinches: 0\ngrazes: 0\nstubs: 0\nwalkable: 31\n"
+          "regions: 1\nbreaches: 0\npinches: 0\ngrazes: 0\nstubs: 0\ngates: 0\nwalkable: 31\n"
           "floor_percent: 41\nchambers: 3\nloops: 0\ndead_ends: 2\nwalk: 13\n");
 }
 
@@ -340,6 +342,8 @@ TEST_CASE("A front larger than the queue, and a step round a taken cell") {
     CHECK(map.reached() == 298 * 298);
     CHECK(map.at(map.farthest()) == 2);
 
+    map.compute(dungeon, {0, 5});
+    CHECK(map.at({1, 5}) == 1);
     map.compute(dungeon, Point{5, 5});
     CHECK(map.next_step({6, 6}, [](Point cell) { return cell != Point{6, 5}; }) == Point{5, 6});
     CHECK(map.next_step({6, 5}, [](Point cell) { return cell != Point{5, 5}; }) == Point{6, 5});
@@ -407,6 +411,25 @@ TEST_CASE("Wall rectangles cover each wall once, and nothing else") {
     CHECK(rects.size() < 100);
 }
 
+TEST_CASE("A chunk is clean, and its gates are counted") {
+    Dungeon dungeon;
+    MapReport report;
+    for (int x = 0; x < 20; ++x) {
+        REQUIRE(
+            generate_chunk(dungeon, {48, 32}, 1, {x, 0}, RoomScatter{}, RoadCarver{}, TrimWalls{}));
+        report.compute(dungeon);
+        CHECK(report.is_clean());
+        CHECK(report.gates == 4);
+    }
+}
+
+TEST_CASE("Any engine picks a free cell") {
+    Chambers chambers;
+    chambers.compute(make({40, 20}, 1, RoomScatter{}));
+    std::mt19937 engine(1);
+    CHECK(chambers.at(chambers.random_free_cell(1, engine).value_or(Point{})) == 1);
+}
+
 TEST_CASE("The report equals the independent checker") {
     MapReport report;
     for (const Dungeon& marked : samples()) {
@@ -417,15 +440,25 @@ TEST_CASE("The report equals the independent checker") {
         INFO(to_ascii(dungeon));
         report.compute(dungeon);
         const checker::Findings found = checker::inspect(to_ascii(dungeon));
-        REQUIRE(std::tie(report.regions, report.chambers, report.walkable, report.breaches,
-                         report.pinches, report.grazes) == std::tie(found.regions, found.chambers,
-                                                                    found.walkable, found.breaches,
-                                                                    found.pinches, found.grazes));
+        REQUIRE(std::tie(report.regions, report.chambers, report.walkable, report.pinches,
+                         report.grazes) == std::tie(found.regions, found.chambers, found.walkable,
+                                                    found.pinches, found.grazes));
+        const auto is_gate = [&](Point cell) {
+            return dungeon.tile_at(cell) == Tile::floor && !dungeon.interior().contains(cell);
+        };
+        REQUIRE(report.gates == count_cells(dungeon, is_gate));
+        const int sound_gates = count_cells(dungeon, [&](Point cell) {
+            return is_gate(cell) && std::none_of(compass.begin(), compass.end(), [&](Point step) {
+                       return dungeon.tiles().contains(cell + step) &&
+                              dungeon.tile_at(cell + step) == Tile::none;
+                   });
+        });
+        REQUIRE(report.breaches == found.breaches - sound_gates);
 
         report.compute(marked);
         REQUIRE(report.stubs == count_cells(marked, [&](Point cell) {
                     return marked.tile_at(cell) == Tile::floor &&
-                           marker_at(marked, cell) == nullptr &&
+                           marked.interior().contains(cell) && marker_at(marked, cell) == nullptr &&
                            std::count_if(cardinals.begin(), cardinals.end(), [&](Point step) {
                                return marked.is_walkable(cell + step);
                            }) == 1;

@@ -66,7 +66,9 @@ public:
     }
 
     /// A cell that held no marker at `compute` and was not occupied since. Empty if none is left.
-    [[nodiscard]] std::optional<Point> random_free_cell(int chamber, Rng& rng) const {
+    template <class Engine>
+    [[nodiscard]] std::optional<Point> random_free_cell(int chamber, Engine& engine) const {
+        Rng rng(detail::draw_seed(engine));
         for (int tries = 0; tries < 32; ++tries) {
             const Point cell = rng.in(bounds(chamber));
             if (free_[cell] && labels_.of(cell) == chamber) return cell;

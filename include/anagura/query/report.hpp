@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "../detail/flaw_counts.hpp"
 #include "../detail/flood.hpp"
 #include "graph.hpp"
 
@@ -12,11 +13,12 @@ namespace anagura {
 class MapReport {
 public:
     int regions = 0;   ///< 4-connected parts of the walkable cells. More than one is a split.
-    int breaches = 0;  ///< Walkable cells on the rim, chunk gates included, or next to `none`.
+    int breaches = 0;  ///< Walkable cells on the rim, but for gates, or next to `none`.
     int pinches = 0;   ///< 2x2 blocks in which just two diagonal cells are walkable.
     int grazes = 0;    ///< Walkable 2x2 blocks that hold a road or door cell.
-    int stubs = 0;     ///< Road cells with one walkable neighbour and no marker.
+    int stubs = 0;     ///< Road cells inside the rim with one walkable neighbour and no marker.
 
+    int gates = 0;  ///< Road cells on the rim, as a chunk has.
     int walkable = 0;
     int floor_percent = 0;  ///< The walkable share of all cells, rounded to nearest.
     int chambers = 0;
@@ -36,13 +38,11 @@ public:
         chambers = graph_.chambers().count();
         loops = detail::greater(labels_.holes() - graph_.chambers().islands(), 0);
         dead_ends = graph_.dead_ends().size();
-        count_breaches(dungeon);
-        count_blocks(dungeon);
-        count_stubs(dungeon);
+        count_flaws(dungeon);
         measure_walk(dungeon);
     }
 
-    /// One region, and no other flaw.
+    /// One region, and no other flaw. A maze's dead ends are stubs, so judge one by its figures.
     [[nodiscard]] bool is_clean() const {
         return regions == 1 && breaches == 0 && pinches == 0 && grazes == 0 && stubs == 0;
     }
@@ -55,6 +55,7 @@ public:
         visit("pinches", pinches);
         visit("grazes", grazes);
         visit("stubs", stubs);
+        visit("gates", gates);
         visit("walkable", walkable);
         visit("floor_percent", floor_percent);
         visit("chambers", chambers);
@@ -73,60 +74,17 @@ public:
     }
 
 private:
-    using Word = detail::Word;
-
-    /// A strip of the row below, with its neighbours. The last row has none.
-    static detail::Around below(const detail::BitGrid& plane, Size size, detail::Strip strip) {
-        return {plane, size, {strip.first + Point{0, 1}}};
-    }
-
-    // Counts the walkable cells that are safe instead, since cells outside the map read as clear.
-    void count_breaches(const Dungeon& dungeon) {
+    void count_flaws(const Dungeon& dungeon) {
         const Size size = dungeon.size();
-        detail::read_plane(dungeon.tiles(), other_, [](const Tile* first) {
-            return detail::nonzero_bytes(detail::load_word(first));
-        });
-        breaches = walkable;
-        detail::for_each_strip(size, [&](detail::Strip strip) {
-            if (strip.first.y + 2 >= size.height) return;
-            const detail::Strip middle{strip.first + Point{0, 1}};
-            Word safe = middle.of(open_);
-            for (const detail::Around& row :
-                 {detail::Around(other_, size, strip), below(other_, size, strip),
-                  below(other_, size, middle)}) {
-                safe &= row.west & row.here & row.east;
-            }
-            breaches -= detail::count_bits(safe);
-        });
-    }
-
-    void count_blocks(const Dungeon& dungeon) {
-        const Size size = dungeon.size();
+        pinches = detail::count_pinches(open_, size);
         detail::read_tiles<Tile::room_floor>(dungeon, other_);
-        pinches = 0;
-        grazes = 0;
-        detail::for_each_strip(size, [&](detail::Strip strip) {
-            if (strip.first.y + 1 == size.height) return;
-            const auto full_blocks = [&](const detail::BitGrid& plane) {
-                const detail::Around upper(plane, size, strip);
-                return upper.here & upper.east & upper.south & below(plane, size, strip).east;
-            };
-            const detail::Around upper(open_, size, strip);
-            const Word across = below(open_, size, strip).east;
-            pinches += detail::count_bits((upper.here ^ upper.east) & (upper.here ^ upper.south) &
-                                          (upper.south ^ across));
-            grazes += detail::count_bits(full_blocks(open_) & ~full_blocks(other_));
-        });
-    }
-
-    void count_stubs(const Dungeon& dungeon) {
-        detail::read_tiles<Tile::floor>(dungeon, other_);
-        for (const Marker& marker : dungeon.markers()) detail::clear_cell(other_, marker.at);
-        stubs = 0;
-        detail::for_each_strip(dungeon.size(), [&](detail::Strip strip) {
-            const Word ends = detail::Around(open_, dungeon.size(), strip).exactly_one();
-            stubs += detail::count_bits(strip.of(other_) & ends);
-        });
+        grazes = detail::count_grazes(open_, other_, size);
+        detail::read_tiles<Tile::floor>(dungeon, roads_);
+        gates = detail::count_gates(roads_, size);
+        detail::read_tiles<Tile::none>(dungeon, other_);
+        breaches = detail::count_breaches(open_, roads_, other_, size);
+        for (const Marker& marker : dungeon.markers()) detail::clear_cell(roads_, marker.at);
+        stubs = detail::count_stubs(open_, roads_, size);
     }
 
     void measure_walk(const Dungeon& dungeon) {
@@ -139,7 +97,8 @@ private:
     }
 
     detail::BitGrid open_;
-    detail::BitGrid other_;  // Whichever second plane a count needs.
+    detail::BitGrid roads_;
+    detail::BitGrid other_;  // Whichever third plane a count needs.
     detail::RunLabels labels_;
     ChamberGraph graph_;
     detail::Flood flood_;

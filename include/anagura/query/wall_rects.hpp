@@ -17,8 +17,7 @@ public:
         detail::restart_list(rects_, 0, size);
         detail::for_each_strip(size, [&](detail::Strip strip) {
             while (const detail::Word cells = strip.of(uncovered_)) {
-                const Point first = strip.first + Point{detail::lowest_bit(cells), 0};
-                rects_.push_back(cover_from(first, size));
+                rects_.push_back(cover_from(strip.first_of(cells), size));
             }
         });
         if (rects_.capacity() != roomy_capacity_) {
@@ -37,18 +36,8 @@ private:
         const int right =
             detail::end_of_run(uncovered_.row(first.y), uncovered_.words_per_row(), first.x);
         int y = first.y;
-        while (y < map.height && cover_row(uncovered_.row(y), first.x, right)) ++y;
+        while (y < map.height && detail::take_stretch(uncovered_, y, first.x, right)) ++y;
         return {first.x, first.y, right - first.x, y - first.y};
-    }
-
-    /// Clears the columns from `left` up to `right` if all are set.
-    static bool cover_row(detail::Word* row, int left, int right) {
-        const auto mask = [&](int x) { return detail::low_bits(right - x) << (x & 63); };
-        for (int x = left; x < right; x = (x | 63) + 1) {
-            if ((~row[x >> 6] & mask(x)) != 0) return false;
-        }
-        for (int x = left; x < right; x = (x | 63) + 1) row[x >> 6] &= ~mask(x);
-        return true;
     }
 
     detail::BitGrid uncovered_;
