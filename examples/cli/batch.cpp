@@ -24,10 +24,11 @@ void set_by_flag(Recipe& recipe, const std::string& name, const std::string& tex
 void apply_setting(Recipe& recipe, const std::string& setting) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos) {
-        throw Failure("--set", detail::in_quotes(setting) + " has no =; write scatter.count=5..9");
+        throw Failure("--set", in_quotes(setting) + " has no =; write scatter.count=5..9");
     }
     const std::string name = setting.substr(0, equals);
-    if (detail::folded(name) == "steps") throw Failure("--set", "give the steps with --steps");
+    if (recipe.get(name) == recipe.get("steps"))
+        throw Failure("--set", "give the steps with --steps");
     require(recipe.set(name, setting.substr(equals + 1), step_kinds()), "--set");
 }
 

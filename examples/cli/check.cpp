@@ -63,7 +63,7 @@ struct Findings {
 
 std::vector<Trial> plan(const FloorTable& table, const Options& options) {
     const auto trial = [&](const FloorTable::Row& row, Range floors) {
-        const int share = detail::divide_up(maps_for_each_row, floors.hi - floors.lo + 1);
+        const int share = 1 + (maps_for_each_row - 1) / (floors.hi - floors.lo + 1);
         return Trial{&row, floors, options.count.value_or(share)};
     };
     if (options.floor) return {trial(row_of(table, *options.floor), *options.floor)};
@@ -103,7 +103,7 @@ Findings run(const FloorTable& table, const Trial& trial, std::uint64_t first_se
 }
 
 void describe(const Trial& trial, const Findings& findings, std::ostream& text) {
-    text << "floor " << detail::range_text(trial.floors) << ", row " << trial.row->line << ": "
+    text << "floor " << range_text(trial.floors) << ", row " << trial.row->line << ": "
          << trial.maps() << " maps, " << findings.failed << " failed\n";
     if (findings.failed > 0) text << "  first failure: " << findings.first_failure << '\n';
     const auto start_line = [&](const char* name) {

@@ -64,8 +64,8 @@ std::int64_t ContactSheet::lay_out(Size map, int scale, int label_digits) {
     // Past the limit either way; this keeps the product below from overflowing.
     if (slot_.area() > max_pixels) return slot_.area();
     const double for_a_square = std::sqrt(1.0 * count_ * slot_.height / slot_.width);
-    rows_ = detail::divide_up(count_, static_cast<int>(std::ceil(for_a_square)));
-    columns_ = detail::divide_up(count_, rows_);
+    rows_ = static_cast<int>(std::ceil(count_ / std::ceil(for_a_square)));
+    columns_ = static_cast<int>(std::ceil(1.0 * count_ / rows_));
     return slot_.area() * columns_ * rows_;
 }
 

@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 #include <anagura/floor_table.hpp>
 #include <filesystem>
+#include <locale>
 #include <map>
 
 #include "failure.hpp"
@@ -13,14 +14,14 @@
 namespace tool {
 namespace {
 
-using anagura::detail::folded;
-using anagura::detail::in_quotes;
+using anagura::in_quotes;
 
-std::optional<Format> find_format(const std::string& name) {
+std::optional<Format> find_format(std::string name) {
+    for (char& letter : name) letter = std::tolower(letter, std::locale::classic());
     const std::map<std::string, Format> formats{{"ascii", Format::ascii}, {"txt", Format::ascii},
                                                 {"json", Format::json},   {"png", Format::png},
                                                 {"tmj", Format::tmj},     {"tmx", Format::tmx}};
-    const auto found = formats.find(folded(name));
+    const auto found = formats.find(name);
     return found == formats.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -49,7 +50,7 @@ CLI::Option* add_text(CLI::App& app, const std::string& flag, const std::string&
 CLI::Option* add_number(CLI::App& app, const std::string& flag, anagura::Range limits,
                         std::optional<int>& value, const std::string& help) {
     const auto keep = [&value, flag, limits](const std::string& text) {
-        require(anagura::detail::read_value({"", limits, ""}, text, value.emplace()), flag);
+        require(anagura::read_number({"", limits, ""}, text, value.emplace()), flag);
     };
     return app.add_option_function<std::string>(flag, keep, help)->type_name("N");
 }

@@ -1,5 +1,7 @@
 #include "reference.hpp"
 
+#include <sstream>
+
 #include "kinds.hpp"
 
 namespace tool {
@@ -16,20 +18,29 @@ in `--set`, in a [floor table](tables.md) and in a `Recipe`. `anagura --settings
 | Type | Written as |
 |---|---|
 | number | `8` |
-| range | `5..9`, `5-9` or `5~9`, both ends included; `8` for exactly 8; `auto` to choose for the map |
+| range | `5..9`, `5-9` or `5~9`, both ends included; `8` for exactly 8 |
 | switch | `true` or `false`; also `yes` or `no`, `on` or `off`, `1` or `0` |
 | choice | One of its names |
-| cell | `5,7` for x and y, from `0,0` at the top left; `auto` for none |
-| text | Anything, kept as it is |
+| cell | `5,7` for x and y, from `0,0` at the top left |
+| text | Kept as it is |
+
+For any setting, `auto` or nothing means its default. A default shown as `auto` is chosen for the map.
 )";
 
 std::string code(std::string_view text) {
     return text.empty() ? "" : "`" + std::string(text) + "`";
 }
 
+std::string choice_list(const Setting& setting) {
+    std::istringstream choices(setting.choices);
+    std::string list;
+    for (std::string name; choices >> name;) list += (list.empty() ? "" : ", ") + code(name);
+    return list;
+}
+
 /// The Type and Takes columns.
 std::string type_cells(const SettingState& setting) {
-    const std::string limits = detail::range_text(setting.limits);
+    const std::string limits = range_text(setting.limits);
     switch (setting.type) {
         case ValueType::integer:
             return "number | " + limits;
@@ -38,7 +49,7 @@ std::string type_cells(const SettingState& setting) {
         case ValueType::boolean:
             return "switch |";
         case ValueType::choice:
-            return "choice | " + code(detail::joined(detail::words(setting.choices), "`, `"));
+            return "choice | " + choice_list(setting);
         case ValueType::point:
             return "cell |";
         case ValueType::text:

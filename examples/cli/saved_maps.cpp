@@ -40,8 +40,7 @@ private:
     const json& member(const json& parent, const char* name, const json& like) const {
         const auto found = parent.find(name);
         if (found != parent.end() && found->type() == like.type()) return *found;
-        refuse(anagura::detail::in_quotes(name) + " is missing, or is not a valid " +
-               like.type_name());
+        refuse(anagura::in_quotes(name) + " is missing, or is not a valid " + like.type_name());
     }
 
     std::string text(const json& parent, const char* name) const {
@@ -51,8 +50,7 @@ private:
     int number(const json& parent, const char* name) const {
         int value = 0;
         const std::string digits = std::to_string(member(parent, name, 0U).get<std::uint64_t>());
-        require(anagura::detail::read_value({name, {0, anagura::max_floor}, ""}, digits, value),
-                culprit_);
+        require(anagura::read_number({name, {0, anagura::max_floor}, ""}, digits, value), culprit_);
         return value;
     }
 

@@ -36,8 +36,8 @@ public:
 private:
     void refuse(const std::string& reason) {
         if (!fault.empty()) return;
-        fault = "row " + std::to_string(row_ + 1) + ", column " + detail::column_letters(column_) +
-                ": " + reason;
+        fault = "row " + std::to_string(row_ + 1) + ", column " + column_letters(column_) + ": " +
+                reason;
     }
 
     void keep(std::string_view cell) {
@@ -49,7 +49,7 @@ private:
         cells.resize(row_ + 1);
         cells.back().resize(column_);
         cells.back().emplace_back(cell);
-        has_line_in_cell = has_line_in_cell || cell.find_first_of("\r\n") != detail::nowhere;
+        has_line_in_cell = has_line_in_cell || cell.find_first_of("\r\n") != std::string_view::npos;
     }
 
     static void on_cell(void* bytes, std::size_t size, void* self) {
@@ -90,14 +90,14 @@ unsigned char find_separator(std::string_view text) {
 FloorTable read_table(const std::string& path) {
     const std::string bytes = read_file("--table", path, max_table_mebibytes);
     const std::string_view text =
-        std::string_view(bytes).substr(detail::starts_with(bytes, "\xEF\xBB\xBF") ? 3 : 0);
+        std::string_view(bytes).substr(bytes.compare(0, 3, "\xEF\xBB\xBF") == 0 ? 3 : 0);
     const unsigned char separator = find_separator(text);
     const Sheet sheet(text, separator, 0);
     // Loose quotes in a note do no harm, unless one may have swallowed the rows below it.
     const std::string fault =
         sheet.has_line_in_cell ? Sheet(text, separator, CSV_STRICT).fault : sheet.fault;
     // A file that is not text at all is better told that it has no header.
-    if (!fault.empty() && text.find('\0') == detail::nowhere) throw Failure(path, fault);
+    if (!fault.empty() && text.find('\0') == std::string_view::npos) throw Failure(path, fault);
     FloorTable table;
     require(table.load(sheet.cells, step_kinds()), path);
     if (!fault.empty()) throw Failure(path, fault);

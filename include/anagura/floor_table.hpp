@@ -157,7 +157,7 @@ private:
         if (name == "floor" || name == "steps" || name == "note") return {};
         if (detail::folded(text).empty()) return {};
         if (!name.empty()) return row.recipe.set(name, text, kinds);
-        return detail::bad_text(detail::in_quotes(text) +
+        return detail::bad_text(in_quotes(text) +
                                 " is in a column with no name; if it belongs to the cell before "
                                 "it, put that cell in quotes");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 #include "recipe/address.hpp"
 #include "recipe/any_step.hpp"
 #include "recipe/built_in.hpp"
+#include "world/chunk.hpp"
 
 namespace anagura {
 
@@ -69,15 +71,16 @@ public:
     }
 
     /// `name` is an address such as "scatter.count", or "size", or "steps", which replaces every
-    /// step with one from `kinds`. Blank text means the default.
+    /// step with one from `kinds`. Blank text and "auto" mean the default.
     Result set(std::string_view name, std::string_view text,
                const StepKinds& kinds = built_in_steps()) {
         const std::string plain = detail::folded(name);
-        const bool blank = detail::folded(text).empty();
-        if (plain == "steps") return set_steps(blank ? default_steps : text, kinds);
+        const bool by_default =
+            detail::folded(text).empty() || detail::plain_value(text) == detail::left_alone;
+        if (plain == "steps") return set_steps(by_default ? default_steps : text, kinds);
         if (plain != "size")
-            return set_setting(plain, blank ? std::nullopt : std::optional(text), kinds);
-        if (!blank) return detail::read_size(text, size_);
+            return set_setting(plain, by_default ? std::nullopt : std::optional(text), kinds);
+        if (!by_default) return detail::read_size(text, size_);
         size_ = Recipe().size();
         return {};
     }
@@ -105,6 +108,8 @@ public:
 
     template <class Engine>
     friend Result generate(Dungeon& dungeon, const Recipe& recipe, Engine&& engine);
+    friend Result generate_chunk(Dungeon& dungeon, const Recipe& recipe, std::uint64_t world_seed,
+                                 Point chunk);
 
 private:
     static Result too_many_steps() {
@@ -148,7 +153,7 @@ private:
             return std::move(result).in_step(refs_[i].name);
         }
         return detail::bad_text(wanted.text() + ": " + wanted.step + " is not among the steps " +
-                                detail::in_quotes(step_names()));
+                                in_quotes(step_names()));
     }
 
     [[nodiscard]] std::string step_names() const {
@@ -197,6 +202,13 @@ Result generate(Dungeon& dungeon, const Recipe& recipe, Engine&& engine) {
     } else {
         return {};
     }
+}
+
+/// As `generate_chunk` with the recipe's size and steps.
+inline Result generate_chunk(Dungeon& dungeon, const Recipe& recipe, std::uint64_t world_seed,
+                             Point chunk) {
+    return detail::run_chunk(dungeon, recipe.size_, world_seed, chunk, recipe.refs_.data(),
+                             recipe.refs_.size());
 }
 
 }  // namespace anagura

@@ -84,6 +84,18 @@ TEST_CASE("A recipe makes the map of the same steps in C++, and takes the same d
     CHECK(ours == theirs);
 }
 
+TEST_CASE("A recipe makes the chunk of the same steps in C++") {
+    const Recipe recipe = recipe_of({{"size", "48x32"}, {"steps", "scatter roads doors"}});
+    Dungeon from_text;
+    Dungeon from_code;
+    for (int x = -5; x < 5; ++x) {
+        REQUIRE(generate_chunk(from_text, recipe, 9, {x, 2}));
+        REQUIRE(
+            generate_chunk(from_code, {48, 32}, 9, {x, 2}, RoomScatter{}, RoadCarver{}, Doors{}));
+        REQUIRE(from_text.tiles() == from_code.tiles());
+    }
+}
+
 TEST_CASE("Generating from a recipe again allocates nothing") {
     const Recipe recipe = recipe_of({{"steps", "scatter roads stairs spawns spawns"}});
     Dungeon dungeon;
@@ -115,6 +127,9 @@ TEST_CASE("Every setting of every step takes its own default, limits and choices
                 CHECK(recipe.set(address, text));
                 CHECK(recipe.get(address) == text);
             }
+            CHECK(recipe.set(address, texts.front()));
+            CHECK(recipe.set(address, " Auto"));
+            CHECK(recipe.get(address) == setting.default_value);
         }
         CHECK(recipe.changes().empty());
     }
@@ -165,6 +180,11 @@ TEST_CASE("An unknown name gets the nearest known one") {
     CHECK(holds(reading("scatter.widht", "1"), "did you mean \"scatter.width\"?"));
     CHECK(holds(reading("scatter_count", "1"), "did you mean \"scatter.count\"?"));
     CHECK(holds(reading("steps", "scatter rodes"), "did you mean \"roads\"?"));
+    CHECK(holds(reading("steps", "rivers"), "the known ones are scatter, lattice, "));
+    CHECK(holds(reading("doors.odds", "1"), "the known ones are doors.chance"));
+    CHECK(holds(reading("count", "1"), "the known ones are scatter.*, "));
+    CHECK(holds(reading("steps", "keep_out scatter"), "masks are C++ only"));
+    CHECK(holds(reading("keep_out.mask", "1"), "masks are C++ only"));
     CHECK(holds(reading("trim_walls.all", "1"), "trim_walls has no settings"));
     CHECK(holds(reading("spawns2.count", "1"), "spawns2 is not among the steps"));
     CHECK(!Recipe().get("scatter.count"));

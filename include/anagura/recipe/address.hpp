@@ -23,6 +23,10 @@ inline const AnyStep* find_kind(const StepKinds& kinds, std::string_view plain) 
 }
 
 inline Result unknown_step(const StepKinds& kinds, std::string_view plain) {
+    if (plain == "keep_out" || plain == "keepout") {
+        return bad_text(
+            "keep_out cannot be named in text: masks are C++ only; add a KeepOut step there");
+    }
     std::vector<std::string> known;
     for (const AnyStep& kind : kinds) known.emplace_back(kind.name());
     return bad_text(unknown_name("step", plain, known));

@@ -7,7 +7,8 @@
 
 namespace anagura {
 
-/// Every policy of the library, default-made. Copy the list to add a game's own.
+/// The library's policies, default-made, but for `KeepOut`, whose mask text cannot give. Copy the
+/// list to add a game's own.
 inline const StepKinds& built_in_steps() {
     static const StepKinds kinds{
         {RoomScatter{}, "RoomScatter", "Rooms stamped at random over the whole map."},

@@ -20,6 +20,15 @@ using TableCells = std::vector<std::vector<std::string>>;
 inline constexpr std::size_t max_table_rows = 100'000;
 inline constexpr std::size_t max_table_columns = 1'000;
 
+/// A spreadsheet's name for a column: A for 0, AA for 26.
+inline std::string column_letters(std::size_t index) {
+    std::string letters;
+    for (++index; index > 0; index = (index - 1) / 26) {
+        letters.insert(0, 1, static_cast<char>('A' + (index - 1) % 26));
+    }
+    return letters;
+}
+
 namespace detail {
 
 inline constexpr std::string_view fixed_columns = "floor size steps note";
@@ -27,15 +36,6 @@ inline constexpr std::string_view fixed_columns = "floor size steps note";
 inline bool is_fixed_column(std::string_view plain) {
     static const std::vector<std::string_view> names = words(fixed_columns);
     return std::find(names.begin(), names.end(), plain) != names.end();
-}
-
-/// A for 0, AA for 26.
-inline std::string column_letters(std::size_t index) {
-    std::string letters;
-    for (++index; index > 0; index = (index - 1) / 26) {
-        letters.insert(0, 1, static_cast<char>('A' + (index - 1) % 26));
-    }
-    return letters;
 }
 
 /// The names of the columns, spelled as `Recipe::set` spells them. An unnamed one is empty.
@@ -91,7 +91,7 @@ private:
         if (name.find('.') == nowhere) {
             std::vector<std::string> known = all_addresses(kinds);
             for (const std::string_view fixed : words(fixed_columns)) known.emplace_back(fixed);
-            return bad_text(unknown_name("column", name, known) + " Free text goes under note.");
+            return bad_text(unknown_name("column", name, known) + " (free text goes under note)");
         }
         Address address;
         Result result = read_address(kinds, name, address);

@@ -2,6 +2,7 @@
 
 // Text as people type it.
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string>
@@ -11,7 +12,8 @@
 
 #include "../detail/math.hpp"
 
-namespace anagura::detail {
+namespace anagura {
+namespace detail {
 
 inline constexpr std::size_t nowhere = std::string_view::npos;
 inline constexpr std::string_view digits = "0123456789";
@@ -102,9 +104,11 @@ std::string joined(const Texts& texts, std::string_view between) {
 
 inline constexpr std::size_t longest_quote = 48;
 
+}  // namespace detail
+
 /// A user's text for a one-line message: short, and with no control characters.
 inline std::string in_quotes(std::string_view text) {
-    std::size_t end = lesser(text.size(), longest_quote);
+    std::size_t end = detail::lesser(text.size(), detail::longest_quote);
     while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;
     std::string shown = "\"";
     for (const char byte : text.substr(0, end)) {
@@ -112,6 +116,8 @@ inline std::string in_quotes(std::string_view text) {
     }
     return shown + (end < text.size() ? "...\"" : "\"");
 }
+
+namespace detail {
 
 /// The fewest letters to add, drop or change to turn one text into the other.
 inline std::size_t edit_distance(std::string_view from, std::string_view to) {
@@ -128,13 +134,32 @@ inline std::size_t edit_distance(std::string_view from, std::string_view to) {
     return costs.back();
 }
 
-/// `unknown step "scater"; did you mean "scatter"?`
+/// Up to and including the dot of "scatter.count". Empty if there is none.
+constexpr std::string_view step_part(std::string_view name) {
+    return name.substr(0, name.find('.') + 1);
+}
+
+/// The settings of several steps are too many to list, so each step's become "scatter.*".
+inline std::string listed(const std::vector<std::string>& names) {
+    if (step_part(names.front()) == step_part(names.back())) return joined(names, ", ");
+    std::vector<std::string> brief;
+    for (const std::string& name : names) {
+        std::string entry = step_part(name).empty() ? name : std::string(step_part(name)) + "*";
+        if (std::find(brief.begin(), brief.end(), entry) == brief.end())
+            brief.push_back(std::move(entry));
+    }
+    return joined(brief, ", ");
+}
+
+/// `unknown step "scater"; did you mean "scatter"?`, or all the known names if none is near.
 inline std::string unknown_name(std::string_view what, std::string_view name,
                                 const std::vector<std::string>& known) {
-    std::string hint;
-    std::size_t least = nowhere;
+    const std::string_view typed = name.substr(0, longest_quote);
+    const std::size_t most_slips = 2 + (typed.size() - step_part(typed).size()) / 10;
+    std::string hint = known.empty() ? "" : "; the known ones are " + listed(known);
+    std::size_t least = most_slips + 1;
     for (const std::string& candidate : known) {
-        const std::size_t distance = edit_distance(name.substr(0, longest_quote), candidate);
+        const std::size_t distance = edit_distance(typed, candidate);
         if (distance >= least) continue;
         least = distance;
         hint = "; did you mean " + in_quotes(candidate) + "?";
@@ -142,4 +167,5 @@ inline std::string unknown_name(std::string_view what, std::string_view name,
     return "unknown " + std::string(what) + " " + in_quotes(name) + hint;
 }
 
-}  // namespace anagura::detail
+}  // namespace detail
+}  // namespace anagura

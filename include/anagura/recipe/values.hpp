@@ -31,6 +31,17 @@ namespace detail {
 /// The text of a Range or a point that is left alone.
 inline constexpr std::string_view left_alone = "auto";
 
+}  // namespace detail
+
+/// "5..9", "8" or "auto".
+inline std::string range_text(Range range) {
+    if (!range.given()) return std::string(detail::left_alone);
+    const std::string lo = std::to_string(range.lo);
+    return range.lo == range.hi ? lo : lo + ".." + std::to_string(range.hi);
+}
+
+namespace detail {
+
 template <class T>
 constexpr ValueType value_type() {
     if constexpr (std::is_same_v<T, int>) return ValueType::integer;
@@ -42,12 +53,6 @@ constexpr ValueType value_type() {
 
 inline std::string size_text(Size size) {
     return std::to_string(size.width) + "x" + std::to_string(size.height);
-}
-
-inline std::string range_text(Range range) {
-    if (!range.given()) return std::string(left_alone);
-    const std::string lo = std::to_string(range.lo);
-    return range.lo == range.hi ? lo : lo + ".." + std::to_string(range.hi);
 }
 
 template <class T>
@@ -207,4 +212,10 @@ inline Result read_size(std::string_view text, Size& size) {
 }
 
 }  // namespace detail
+
+/// Reads a whole number as a table's cell is read, and holds it to the setting's limits.
+inline Result read_number(const Setting& setting, std::string_view text, int& number) {
+    return detail::read_value(setting, text, number);
+}
+
 }  // namespace anagura
