@@ -220,7 +220,8 @@ TEST_CASE("a prefab's markers reach the floor") {
 
     const std::string twice = std::string(stair_room) + "\n" + stair_room;
     CHECK(make({30, 30}, 1, Prefabs{twice, 1}).markers().size() == 2);
-    CHECK_THAT(refusal({30, 30}, Prefabs{twice}), Catch::Contains("line 6, column 2: a floor has"));
+    CHECK(refusal({30, 30}, Prefabs{twice}).find("line 6, column 2: a floor has") !=
+          std::string::npos);
     CHECK(blamed(refusal({30, 30}, Prefabs{stair_room, 2})) == "prefabs.drawings");
     CHECK(blamed(refusal({30, 30}, Prefabs{stair_room}, Prefabs{stair_room})) ==
           "prefabs.drawings");
@@ -236,9 +237,8 @@ TEST_CASE("a bad drawing is refused with its line and column") {
     CHECK(fault("#+##\n#..#\n###") == "line 2, column 3: a breach");
     CHECK(fault("#+###\n#.#.#\n#####") == "line 2, column 4: a sealed pocket");
     CHECK(fault("\n\n  ###\n  #.#\n  ###") == "line 3, column 3: no entrance");
-    CHECK_THAT(fault("+##\n#.#\n###"), Catch::StartsWith("line 1, column 1: a + must"));
-    CHECK_THAT(fault("#+###\n#.+.#\n#...#\n#####"),
-               Catch::StartsWith("line 2, column 3: a + must"));
+    CHECK(fault("+##\n#.#\n###").rfind("line 1, column 1: a + must", 0) == 0);
+    CHECK(fault("#+###\n#.+.#\n#...#\n#####").rfind("line 2, column 3: a + must", 0) == 0);
     CHECK(fault("#+#\r\n#.#\r\n###\r\n\r\n#+#\r\n#.x") == "line 6, column 3: an unknown glyph");
     CHECK(fault(std::string(81, '#')) == "line 1, column 81: past the limit of 80 cells a side");
     CHECK(refusal({30, 30}, Prefabs{}) == "prefabs.drawings: there is no drawing");
