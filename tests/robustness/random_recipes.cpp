@@ -27,7 +27,7 @@ int random_number(Rng& rng, Range limits, Size size) {
 }
 
 std::string random_value(Rng& rng, const SettingState& setting, Size size) {
-    const Range limits = setting.type == ValueType::point ? Range{0, size.width} : setting.limits;
+    const Range limits = setting.limits.or_else({0, size.width});
     const int a = random_number(rng, limits, size);
     const int b = rng.chance(30) ? a : random_number(rng, limits, size);
     switch (setting.type) {
