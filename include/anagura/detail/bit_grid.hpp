@@ -58,7 +58,8 @@ public:
             Word* const first = row(area.y) + (x >> 6);
             const Word mask = mask_from(x, area.right());
             seen |= merged_rows(first, stride, area.height) & mask;
-            cover_rows<5>(first, stride, area.height, [mask](Word* word) { *word |= mask; });
+            cover_rows<5>(first, stride, area.height,
+                          [mask](Word* word) ANAGURA_DETAIL_INLINE_LAMBDA { *word |= mask; });
         }
         return seen != 0;
     }
@@ -82,7 +83,8 @@ private:
     ANAGURA_DETAIL_INLINE static Word merged_rows(const Word* first, std::ptrdiff_t stride,
                                                   int height) {
         Word merged = 0;
-        cover_rows<5>(first, stride, height, [&](const Word* word) { merged |= *word; });
+        cover_rows<5>(first, stride, height,
+                      [&](const Word* word) ANAGURA_DETAIL_INLINE_LAMBDA { merged |= *word; });
         return merged;
     }
 

@@ -48,10 +48,11 @@ ANAGURA_DETAIL_INLINE bool is_solid(const Grid<Tile>& tiles, Rect area) {
     for (int columns = area.width; columns > 0; columns -= 16, first += 16) {
         Word left = 0;
         Word right = 0;
-        cover_rows<6>(first, tiles.width(), area.height, [&](const Tile* row) {
-            left |= load_word(row);
-            right |= load_word(row + 8);
-        });
+        cover_rows<6>(first, tiles.width(), area.height,
+                      [&](const Tile* row) ANAGURA_DETAIL_INLINE_LAMBDA {
+                          left |= load_word(row);
+                          right |= load_word(row + 8);
+                      });
         const unsigned char* window = walkable_window + 16 - lesser(columns, 16);
         if (((left & load_word(window)) | (right & load_word(window + 8))) != 0) return false;
         if (columns <= 16) break;
@@ -91,7 +92,9 @@ ANAGURA_DETAIL_INLINE void pave_row(Tile* cell, int length) {
 }
 
 ANAGURA_DETAIL_INLINE void pave_column(Tile* first, std::ptrdiff_t stride, int length) {
-    cover_rows<4>(first, stride, length, [](Tile* cell) { *cell = greater(*cell, Tile::floor); });
+    cover_rows<4>(first, stride, length, [](Tile* cell) ANAGURA_DETAIL_INLINE_LAMBDA {
+        *cell = greater(*cell, Tile::floor);
+    });
 }
 
 /// Turns each wall that touches no floor into `none`. `columns` needs the map's width plus 16

@@ -24,10 +24,11 @@
 
 // For the few small functions of the hottest loops, which -O2 would otherwise leave as calls.
 #if ANAGURA_DETAIL_GNU && defined(__OPTIMIZE__)
-#define ANAGURA_DETAIL_INLINE inline __attribute__((always_inline))
+#define ANAGURA_DETAIL_INLINE_LAMBDA __attribute__((always_inline))
 #else
-#define ANAGURA_DETAIL_INLINE inline
+#define ANAGURA_DETAIL_INLINE_LAMBDA
 #endif
+#define ANAGURA_DETAIL_INLINE inline ANAGURA_DETAIL_INLINE_LAMBDA
 
 namespace anagura::detail {
 
@@ -120,12 +121,13 @@ ANAGURA_DETAIL_INLINE void cover_rows(T* first, std::ptrdiff_t stride, int heigh
 /// Fills rows of Chunk to three times that many cells with three overlapping stores each, so that
 /// the width costs no branch either.
 template <int Chunk, int Batch, class T>
-ANAGURA_DETAIL_INLINE void fill_chunks(T* first, std::ptrdiff_t stride, int width, int height, T value) {
+ANAGURA_DETAIL_INLINE void fill_chunks(T* first, std::ptrdiff_t stride, int width, int height,
+                                       T value) {
     T chunk[to_size(Chunk)];
     for (T& cell : chunk) cell = value;
     const std::ptrdiff_t last = width - Chunk;
     const std::ptrdiff_t middle = last >> 1;
-    cover_rows<Batch>(first, stride, height, [&](T* row) {
+    cover_rows<Batch>(first, stride, height, [&](T* row) ANAGURA_DETAIL_INLINE_LAMBDA {
         std::memcpy(row, chunk, sizeof chunk);
         std::memcpy(row + middle, chunk, sizeof chunk);
         std::memcpy(row + last, chunk, sizeof chunk);
@@ -145,7 +147,8 @@ void fill_odd_rows(T* first, std::ptrdiff_t stride, int width, int height, T val
 
 /// Fills a block of at least one cell, quickest at the sizes that `fill_chunks` takes.
 template <int Chunk, int Batch, class T>
-ANAGURA_DETAIL_INLINE void fill_rows(T* first, std::ptrdiff_t stride, int width, int height, T value) {
+ANAGURA_DETAIL_INLINE void fill_rows(T* first, std::ptrdiff_t stride, int width, int height,
+                                     T value) {
     if (width >= Chunk && width <= 3 * Chunk) {
         fill_chunks<Chunk, Batch>(first, stride, width, height, value);
     } else {
