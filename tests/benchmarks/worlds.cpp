@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <anagura/finish/doors.hpp>
 #include <anagura/roads/all.hpp>
 #include <anagura/rooms/scatter.hpp>
@@ -66,7 +67,13 @@ Job as_a_chunk(Size size) {
 }
 
 void print_rows() {
-    const auto times = race({chunks_on(2), chunks_on(1)});
+    // Each runs several times in a row, since a virtual core that has been idle is slow to get
+    // a real one of its own.
+    std::vector<double> times(2, 1e12);
+    for (std::size_t turn = 0; turn < 10; ++turn) {
+        double& best = times[turn % 2];
+        best = std::min(best, race({chunks_on(turn % 2 == 0 ? 2 : 1)})[0]);
+    }
     report_speedup("2,000 chunks of 64x64, two threads", times[0], "one thread", times[1], 1.8);
 
     report_growth("Scatter, `RoadTree`", with_steps(RoomScatter{}, RoadTree{}));
