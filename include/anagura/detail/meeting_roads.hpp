@@ -27,16 +27,12 @@ public:
         const std::vector<Room>& rooms = dungeon.rooms();
         leaders_.reserve(rooms.capacity());
         leaders_.assign(to_size(dungeon.region_limit()), unranked);
-        const std::size_t prefetched = ReadAhead::pays_off(dungeon.size()) ? rooms.size() : 0;
         bool any = false;
-        for (std::size_t i = 0; i < rooms.size(); ++i) {
-            if (i + 16 < prefetched) dungeon.prefetch(rooms[i + 16].anchor);
-            const int region = dungeon.region_at(rooms[i].anchor);
-            if (region < 0) continue;
+        for_each_room_region(dungeon, [&](std::size_t i, int region) {
             Word& leader = leaders_[to_size(region)];
             leader = lesser(leader, ranked(points_.offer(rooms[i], i), i));
             any = true;
-        }
+        });
         if (any) points_.move_into_rooms(dungeon);
         return any;
     }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "../dungeon.hpp"
 
@@ -40,5 +42,17 @@ private:
     int cells_per_step_ = 0;
     int owed_ = 0;
 };
+
+/// Calls `visit(index, region)` for each room whose anchor is still floor.
+template <class Visit>
+ANAGURA_DETAIL_INLINE void for_each_room_region(Dungeon& dungeon, const Visit& visit) {
+    const std::vector<Room>& rooms = dungeon.rooms();
+    const std::size_t prefetched = ReadAhead::pays_off(dungeon.size()) ? rooms.size() : 0;
+    for (std::size_t i = 0; i < rooms.size(); ++i) {
+        if (i + 16 < prefetched) dungeon.prefetch(rooms[i + 16].anchor);
+        const int region = dungeon.region_at(rooms[i].anchor);
+        if (region >= 0) visit(i, region);
+    }
+}
 
 }  // namespace anagura::detail

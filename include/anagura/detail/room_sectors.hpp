@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "../dungeon.hpp"
+#include "read_ahead.hpp"
 
 namespace anagura::detail {
 
@@ -19,7 +20,6 @@ public:
 
     void reserve(std::size_t rooms) {
         sites_.reserve(rooms);
-
         starts_.reserve(4 * rooms + 16);
     }
 
@@ -48,13 +48,11 @@ public:
         int total = 0;
         for (int& start : starts_) start = total += start;
         sites_.resize(to_size(total));
-        for (std::size_t i = 0; i < rooms.size(); ++i) {
-            const int region = dungeon.region_at(rooms[i].anchor);
-            if (region < 0) continue;
+        for_each_room_region(dungeon, [&](std::size_t i, int region) {
             const int sector = sector_of(rooms[i].anchor);
             sites_[to_size(--starts_[to_size(sector)])] = {rooms[i].bounds, static_cast<int>(i),
                                                            region, sector};
-        }
+        });
     }
 
     /// Sector by sector.
