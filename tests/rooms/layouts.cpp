@@ -80,8 +80,8 @@ TEST_CASE("layouts work on the smallest and thinnest maps") {
             REQUIRE(flaws(make(size, seed, Caves{})) == "");
         }
     }
-    CHECK(blamed(refusal({2, 9}, RoomSplit{})) == "split.width");
-    CHECK(blamed(refusal({9, 1}, RoomAccretion{})) == "accretion.height");
+    CHECK(blamed(refusal({2, 9}, RoomSplit{})) == "size.width");
+    CHECK(blamed(refusal({9, 1}, RoomAccretion{})) == "size.height");
     CHECK(blamed(refusal({2, 9}, Caves{})) == "size.width");
 }
 

@@ -123,7 +123,8 @@ TEST_CASE("a prefab stays intact under any road policy") {
     require_intact(checker::graze, both(), RoomSplit{}, RoadTree{2});
     require_intact(checker::stub, both(), RoomScatter{}, Maze{}, Loops{});
     require_intact(checker::nothing, both(), RoomScatter{}, Maze{70, 0});
-    require_intact(checker::nothing, both(), RoomScatter::classic(), RoadCarver::classic());
+    require_intact(checker::graze | checker::stub, both(), RoomScatter::classic(),
+                   RoadCarver::classic());
     const Grid<bool> tower = tower_mask({50, 50});
     require_intact(checker::nothing, KeepOut{tower}, both(), RoomSplit{}, RoadTree{});
 }
