@@ -111,8 +111,9 @@ export class Engine {
 
   /** @param {object} request */
   #ask(request) {
+    // Half of a surrogate pair is no UTF-8, and the engine would refuse the whole request.
     const text = JSON.stringify(request, (_, value) =>
-      typeof value === "string" ? value.toWellFormed() : value,
+      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
     );
     const bytes = new TextEncoder().encode(text);
     const space = this.#wasm.open_request(bytes.length) >>> 0;
