@@ -1,6 +1,6 @@
 #pragma once
 
-#include <anagura/result.hpp>
+#include <anagura/core/result.hpp>
 #include <stdexcept>
 #include <string>
 

@@ -4,12 +4,12 @@
 // own, so that a game without them does not compile them.
 
 #include "ascii.hpp"
-#include "connect.hpp"
-#include "dig_to.hpp"
+#include "build/connect.hpp"
+#include "build/dig_to.hpp"
+#include "build/generate.hpp"
 #include "dungeon.hpp"
 #include "finish/all.hpp"
-#include "generate.hpp"
-#include "paint.hpp"
+#include "floor/paint.hpp"
 #include "query/all.hpp"
 #include "roads/all.hpp"
 #include "rooms/all.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "dungeon.hpp"
-#include "paint.hpp"
+#include "floor/paint.hpp"
 
 namespace anagura {
 

@@ -4,15 +4,15 @@
 #include <cstdint>
 #include <vector>
 
-#include "assert.hpp"
-#include "detail/open_road.hpp"
-#include "detail/open_room.hpp"
-#include "detail/scratch.hpp"
-#include "detail/terrain.hpp"
-#include "features.hpp"
-#include "geometry.hpp"
-#include "grid.hpp"
-#include "tile.hpp"
+#include "build/connectivity.hpp"
+#include "build/open_road.hpp"
+#include "build/open_room.hpp"
+#include "core/assert.hpp"
+#include "core/geometry.hpp"
+#include "core/grid.hpp"
+#include "core/scratch.hpp"
+#include "core/tile.hpp"
+#include "floor/features.hpp"
 
 namespace anagura {
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "generate.hpp"
+#include "build/generate.hpp"
 #include "recipe/address.hpp"
 #include "recipe/any_step.hpp"
 #include "recipe/built_in.hpp"

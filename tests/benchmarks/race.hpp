@@ -1,6 +1,6 @@
 #pragma once
 
-#include <anagura/generate.hpp>
+#include <anagura/build/generate.hpp>
 #include <functional>
 #include <memory>
 #include <random>

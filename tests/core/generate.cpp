@@ -1,5 +1,5 @@
+#include <anagura/build/generate.hpp>
 #include <anagura/finish/trim_walls.hpp>
-#include <anagura/generate.hpp>
 #include <anagura/roads/carver.hpp>
 #include <anagura/rooms/scatter.hpp>
 #include <climits>

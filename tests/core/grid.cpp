@@ -1,5 +1,5 @@
-#include <anagura/grid.hpp>
-#include <anagura/paint.hpp>
+#include <anagura/core/grid.hpp>
+#include <anagura/floor/paint.hpp>
 #include <anagura/roads/carver.hpp>
 #include <anagura/rooms/scatter.hpp>
 #include <array>

@@ -1,5 +1,5 @@
-#include <anagura/connect.hpp>
-#include <anagura/dig_to.hpp>
+#include <anagura/build/connect.hpp>
+#include <anagura/build/dig_to.hpp>
 #include <anagura/finish/trim_walls.hpp>
 #include <anagura/roads/carver.hpp>
 #include <anagura/rooms/scatter.hpp>

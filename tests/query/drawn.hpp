@@ -3,7 +3,7 @@
 // Maps that no built-in policy would make.
 
 #include <anagura/ascii.hpp>
-#include <anagura/random.hpp>
+#include <anagura/core/random.hpp>
 #include <string>
 #include <vector>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <anagura/ascii.hpp>
-#include <anagura/generate.hpp>
+#include <anagura/build/generate.hpp>
 #include <cstdint>
 #include <cstdlib>
 #include <string>

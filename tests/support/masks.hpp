@@ -1,7 +1,7 @@
 #pragma once
 
+#include <anagura/core/grid.hpp>
 #include <anagura/dungeon.hpp>
-#include <anagura/grid.hpp>
 
 /// True inside, or else outside, the ellipse that fills `area`.
 inline anagura::Grid<bool> ellipse_mask(anagura::Size size, anagura::Rect area, bool inside) {

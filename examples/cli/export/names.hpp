@@ -2,8 +2,8 @@
 
 // The names that exported files give to tiles and markers.
 
-#include <anagura/features.hpp>
-#include <anagura/tile.hpp>
+#include <anagura/core/tile.hpp>
+#include <anagura/floor/features.hpp>
 #include <array>
 #include <cstddef>
 

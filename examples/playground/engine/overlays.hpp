@@ -3,7 +3,7 @@
 // The library's queries, as flat arrays that the page paints.
 
 #include <algorithm>
-#include <anagura/paint.hpp>
+#include <anagura/floor/paint.hpp>
 #include <anagura/query/all.hpp>
 #include <cstddef>
 #include <string_view>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../detail/finishing.hpp"
-#include "../step.hpp"
+#include "../build/step.hpp"
+#include "finishing.hpp"
 
 namespace anagura {
 

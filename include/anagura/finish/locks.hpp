@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../detail/locksmith.hpp"
-#include "../step.hpp"
+#include "../build/step.hpp"
+#include "locksmith.hpp"
 
 namespace anagura {
 

@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "../detail/finishing.hpp"
-#include "../detail/flood.hpp"
-#include "../detail/shuffled_cells.hpp"
+#include "../bits/flood.hpp"
+#include "../build/step.hpp"
+#include "../core/shuffled_cells.hpp"
 #include "../query/graph.hpp"
-#include "../step.hpp"
+#include "finishing.hpp"
 
 namespace anagura {
 

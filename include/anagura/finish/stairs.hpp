@@ -3,10 +3,10 @@
 #include <optional>
 #include <utility>
 
-#include "../detail/stair_search.hpp"
-#include "../dig_to.hpp"
+#include "../build/dig_to.hpp"
+#include "../build/step.hpp"
 #include "../query/markers.hpp"
-#include "../step.hpp"
+#include "stair_search.hpp"
 
 namespace anagura {
 

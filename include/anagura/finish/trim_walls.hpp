@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../step.hpp"
+#include "../build/step.hpp"
 
 namespace anagura {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "../dungeon.hpp"
-#include "../paint.hpp"
+#include "../floor/paint.hpp"
 
 namespace anagura {
 

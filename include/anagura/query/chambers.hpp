@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "../detail/planes.hpp"
-#include "../detail/run_labels.hpp"
-#include "../random.hpp"
+#include "../bits/planes.hpp"
+#include "../bits/run_labels.hpp"
+#include "../core/random.hpp"
 
 namespace anagura {
 

@@ -4,10 +4,10 @@
 #include <cstring>
 #include <vector>
 
-#include "../detail/flood.hpp"
+#include "../bits/flood.hpp"
+#include "../core/moves.hpp"
+#include "../core/span.hpp"
 #include "../dungeon.hpp"
-#include "../span.hpp"
-#include "moves.hpp"
 
 namespace anagura {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "../detail/flaw_counts.hpp"
-#include "../detail/flood.hpp"
+#include "../bits/flood.hpp"
+#include "flaw_counts.hpp"
 #include "graph.hpp"
 
 namespace anagura {

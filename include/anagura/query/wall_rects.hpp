@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "../detail/planes.hpp"
-#include "../detail/run_labels.hpp"
+#include "../bits/planes.hpp"
+#include "../bits/run_labels.hpp"
 
 namespace anagura {
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "../generate.hpp"
+#include "../build/generate.hpp"
 #include "values.hpp"
 
 namespace anagura {

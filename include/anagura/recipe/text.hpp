@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "../detail/math.hpp"
+#include "../core/math.hpp"
 
 namespace anagura {
 namespace detail {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <type_traits>
 
-#include "../random.hpp"
-#include "../setting.hpp"
+#include "../core/random.hpp"
+#include "../core/setting.hpp"
 #include "text.hpp"
 
 namespace anagura {

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "../detail/meeting_roads.hpp"
-#include "../step.hpp"
+#include "../build/step.hpp"
+#include "meeting_roads.hpp"
 #include "width.hpp"
 
 namespace anagura {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "../connect.hpp"
-#include "../detail/shortcuts.hpp"
-#include "../detail/tunnels.hpp"
-#include "../step.hpp"
+#include "../build/connect.hpp"
+#include "../build/step.hpp"
+#include "../build/tunnels.hpp"
+#include "shortcuts.hpp"
 
 namespace anagura {
 

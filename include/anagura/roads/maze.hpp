@@ -2,10 +2,10 @@
 
 #include <cstdint>
 
-#include "../connect.hpp"
-#include "../detail/dead_ends.hpp"
-#include "../detail/maze_plan.hpp"
-#include "../step.hpp"
+#include "../build/connect.hpp"
+#include "../build/dead_ends.hpp"
+#include "../build/step.hpp"
+#include "maze_plan.hpp"
 
 namespace anagura {
 

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "../connect.hpp"
-#include "../detail/room_tree.hpp"
-#include "../step.hpp"
+#include "../build/connect.hpp"
+#include "../build/step.hpp"
+#include "room_tree.hpp"
 #include "width.hpp"
 
 namespace anagura {

@@ -3,10 +3,10 @@
 // Wide roads. Wherever an NxN body fits is one cell of a narrower map; ordinary roads connect that
 // map; and each of its road cells is then carved as a whole body.
 
-#include "../connect.hpp"
-#include "../detail/body_map.hpp"
+#include "../build/connect.hpp"
+#include "../core/setting.hpp"
 #include "../dungeon.hpp"
-#include "../setting.hpp"
+#include "body_map.hpp"
 
 namespace anagura {
 namespace detail {

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "../connect.hpp"
-#include "../detail/accreter.hpp"
-#include "../step.hpp"
+#include "../build/connect.hpp"
+#include "../build/step.hpp"
+#include "accreter.hpp"
 #include "shapes.hpp"
 
 namespace anagura {

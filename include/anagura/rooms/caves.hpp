@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "../connect.hpp"
-#include "../detail/cave_plane.hpp"
-#include "../step.hpp"
+#include "../build/connect.hpp"
+#include "../build/step.hpp"
+#include "cave_plane.hpp"
 
 namespace anagura {
 

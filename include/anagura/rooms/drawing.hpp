@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "../detail/drawing.hpp"
-#include "../result.hpp"
+#include "../core/result.hpp"
+#include "drawing_cells.hpp"
 
 namespace anagura {
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "../detail/room_sizes.hpp"
-#include "../step.hpp"
+#include "../build/step.hpp"
+#include "room_sizes.hpp"
 
 namespace anagura {
 

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <string>
 
-#include "../connect.hpp"
-#include "../detail/prefab_placer.hpp"
-#include "../step.hpp"
+#include "../build/connect.hpp"
+#include "../build/step.hpp"
 #include "drawing.hpp"
+#include "prefab_placer.hpp"
 
 namespace anagura {
 

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "../detail/room_sizes.hpp"
-#include "../detail/scatterer.hpp"
-#include "../step.hpp"
+#include "../build/step.hpp"
+#include "room_sizes.hpp"
+#include "scatterer.hpp"
 #include "shapes.hpp"
 
 namespace anagura {

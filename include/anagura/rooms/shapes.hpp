@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
+#include "../core/random.hpp"
+#include "../core/setting.hpp"
 #include "../dungeon.hpp"
-#include "../random.hpp"
-#include "../setting.hpp"
 
 namespace anagura {
 

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../detail/splitter.hpp"
-#include "../step.hpp"
+#include "../build/step.hpp"
 #include "shapes.hpp"
+#include "splitter.hpp"
 
 namespace anagura {
 

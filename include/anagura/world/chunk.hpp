@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "../detail/approach.hpp"
-#include "../detail/tunnels.hpp"
-#include "../dig_to.hpp"
-#include "../generate.hpp"
+#include "../build/approach.hpp"
+#include "../build/dig_to.hpp"
+#include "../build/generate.hpp"
+#include "../build/tunnels.hpp"
 #include "gates.hpp"
 
 namespace anagura {

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "../geometry.hpp"
-#include "../random.hpp"
-#include "../setting.hpp"
+#include "../core/geometry.hpp"
+#include "../core/random.hpp"
+#include "../core/setting.hpp"
 
 namespace anagura {
 namespace detail {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "../detail/bit_grid.hpp"
-#include "../detail/planes.hpp"
-#include "../detail/run_labels.hpp"
-#include "../step.hpp"
+#include "../bits/bit_grid.hpp"
+#include "../bits/planes.hpp"
+#include "../bits/run_labels.hpp"
+#include "../build/step.hpp"
 
 namespace anagura {
 

@@ -1,0 +1,173 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
+#include "../bits/flood.hpp"
+#include "../core/random.hpp"
+#include "finishing.hpp"
+
+namespace anagura::detail {
+
+/// Two cells, and the steps between them.
+struct Walk {
+    Point from;
+    Point to;
+    int length = 0;
+};
+
+/// Finds two cells that are far apart. The cell farthest from any cell is an end of a longest walk
+/// on a map with no loops, and nearly so on others, so two sweeps nearly always settle it.
+class StairSearch {
+public:
+    explicit StairSearch(Dungeon& dungeon)
+        : dungeon_(dungeon),
+          open_(dungeon.scratch<FinishPlanes>().open),
+          markers_(dungeon.scratch<FinishPlanes>().markers),
+          flood_(dungeon.scratch<Flood>()),
+          chamber_(dungeon.scratch<ChamberFlood>()) {
+        read_markers(dungeon, markers_);
+    }
+
+    /// The first walkable cell from a random one on, if there is one.
+    [[nodiscard]] std::optional<Point> any_floor(Rng& rng) const {
+        const Grid<Tile>& tiles = dungeon_.tiles();
+        if (tiles.empty()) return std::nullopt;
+        for (const int first : {rng.below(static_cast<int>(tiles.size().area())), 0}) {
+            const Tile* const found = std::find_if(tiles.begin() + first, tiles.end(), is_walkable);
+            const auto index = static_cast<int>(found - tiles.begin());
+            if (found != tiles.end()) return Point{index % tiles.width(), index / tiles.width()};
+        }
+        return std::nullopt;
+    }
+
+    /// The first sweep, which the searches go on from. False if it misses any floor.
+    bool start_at(Point cell) {
+        sweep_from(cell);
+        return !flood_.missed_any();
+    }
+
+    /// On a small map with loops, the first sweep often misses the longest walk: this tries others.
+    /// On a large one, the map's own corners decide it.
+    void survey(Rng& rng) {
+        if (dungeon_.size().area() > 200 * 200) return;
+        read_walkable(dungeon_, open_);
+        if (!has_holes(open_, dungeon_.size())) return;
+        Walk best;
+        for (int tries = 0; tries < 4; ++tries) {
+            if (tries > 0) sweep_from(any_floor(rng).value_or(last_.to));
+            sweep_from(last_.to);
+            if (last_.length >= best.length) best = last_;
+        }
+        last_ = best;
+    }
+
+    Walk between(Point from, Point to) {
+        flood_.open(dungeon_.tiles());
+        return {from, to, flood_.steps_between(from, to)};
+    }
+
+    /// The longest walk from `fixed` to a kind of spot.
+    Walk from_fixed_end(Point fixed, Spot spot) {
+        const Walk walk = farthest_fit(fixed, spot);
+        sweep_from(last_.to);  // Learns the map's longest walk.
+        return walk;
+    }
+
+    /// The longest walk that a few sweeps find between two spots of a kind.
+    Walk between_free_ends(Spot spot, int wanted) {
+        constexpr int most_sweeps = 4;
+        Walk best;
+        Point from = last_.to;
+        for (int sweeps = 0; sweeps < most_sweeps; ++sweeps) {
+            const Walk walk = farthest_fit(from, spot);
+            if (walk.length == 0) break;
+            if (fits(from, spot)) {
+                if (walk.length <= best.length) break;
+                best = walk;
+                if (best.length >= greater(share_of_longest(94), wanted)) break;
+            }
+            from = walk.to;
+        }
+        return best;
+    }
+
+    /// Of the longest walk that any sweep has found, rounded up.
+    [[nodiscard]] int share_of_longest(int percent) const {
+        return static_cast<int>(divide_up<std::int64_t>(std::int64_t{longest_} * percent, 100));
+    }
+
+    /// Whether a search for rooms has met two.
+    [[nodiscard]] bool has_two_chambers() const { return has_two_chambers_; }
+
+    /// Moves an end up to `steps` steps from the corner that a sweep finds into its room.
+    [[nodiscard]] Point eased(Point cell, int steps, Rng& rng) const {
+        if (spot_at(dungeon_, cell) != Spot::room) return cell;
+        const auto is_free = [&](Point at) { return fits(at, Spot::room); };
+        const Point across{is_free(cell + Point{1, 0}) ? 1 : -1, 0};
+        const Point down{0, is_free(cell + Point{0, 1}) ? 1 : -1};
+        const bool across_first = rng.chance(50);
+        for (int left = rng.in(Range{lesser(steps, 2), steps}); left > 0; --left) {
+            const Point next = cell + ((left % 2 == 0) == across_first ? across : down);
+            if (is_free(next)) cell = next;
+        }
+        return cell;
+    }
+
+private:
+    /// Spreads over room floor alone, so that what it leaves unseen lies in other chambers.
+    struct ChamberFlood : Flood {};
+
+    template <class Visit>
+    void sweep_from(Point cell, Visit visit) {
+        flood_.open(dungeon_.tiles());
+        flood_.spread({&cell, 1}, visit);
+        last_ = {cell, flood_.farthest(), flood_.most_steps()};
+        longest_ = greater(longest_, last_.length);
+    }
+    void sweep_from(Point cell) { sweep_from(cell, Flood::Ignore{}); }
+
+    [[nodiscard]] bool fits(Point cell, Spot spot) const {
+        const Spot found = spot_at(dungeon_, cell);
+        return (spot == Spot::road ? found <= spot : found == spot) && !markers_[cell];
+    }
+
+    /// Leaves the chambers other than the one at `cell` unseen, and returns whether there are any.
+    bool find_other_chambers(Point cell) {
+        const bool in_room = dungeon_.tiles()[cell] == Tile::room_floor;
+        chamber_.open_rooms(dungeon_.tiles());
+        chamber_.spread({&cell, in_room ? 1 : 0}, Flood::Ignore{});
+        const bool found = chamber_.missed_any();
+        has_two_chambers_ = has_two_chambers_ || (found && in_room);
+        return found;
+    }
+
+    /// To the farthest spot of a kind; for rooms, in another chamber where there is one.
+    Walk farthest_fit(Point from, Spot spot) {
+        const bool leaves_chamber = spot == Spot::room && find_other_chambers(from);
+        const auto suits = [&](int index) {
+            return (!leaves_chamber || chamber_.is_unseen(index)) &&
+                   fits(flood_.cell_of(index), spot);
+        };
+        if (last_.from != from) sweep_from(from);
+        if (suits(flood_.index_of(last_.to))) return last_;
+        Walk best{from, from, 0};
+        if (spot == Spot::room && !leaves_chamber && chamber_.reached() == 0) return best;
+        sweep_from(from, [&](int index, int steps) {
+            if (steps > best.length && suits(index)) best = {from, flood_.cell_of(index), steps};
+        });
+        return best;
+    }
+
+    const Dungeon& dungeon_;
+    BitGrid& open_;
+    BitGrid& markers_;
+    Flood& flood_;
+    Flood& chamber_;
+    Walk last_;  // The last sweep, to its farthest cell.
+    int longest_ = 0;
+    bool has_two_chambers_ = false;
+};
+
+}  // namespace anagura::detail

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+
+#include "../bits/planes.hpp"
+#include "../dungeon.hpp"
+
+namespace anagura::detail {
+
+/// A map in which one cell stands for a square body: the one whose top-left corner it is.
+class BodyMap {
+public:
+    /// Open where the body fits, and kept out where it would cover a kept-out cell.
+    Dungeon& narrow_from(const Dungeon& dungeon, int width) {
+        width_ = width;
+        const Size size = dungeon.size();
+        bodies_.reset({size.width - width + 1, size.height - width + 1});
+        read_walkable(dungeon, open_);
+        shrink_to_squares(open_, size, width);
+        if (dungeon.has_keep_out()) keep_bodies_out(dungeon);
+        write_plane(open_, bodies_.edit_tiles(), Tile::room_floor);
+        bodies_.reserve_rooms(static_cast<int>(dungeon.rooms().capacity()));
+        for (const Room& room : dungeon.rooms()) narrow_room(room);
+        return bodies_;
+    }
+
+    /// Carves a whole body for each open cell.
+    void widen_into(Dungeon& dungeon) {
+        const Size size = dungeon.size();
+        open_.reset(size);
+        for (int y = 0; y < bodies_.size().height; ++y) {
+            read_row(bodies_.tiles().row(y), bodies_.size().width, open_.row(y),
+                     [](const Tile* first) { return walkable_bytes(first); });
+        }
+        grow_to_squares(open_, size, width_);
+        read_walkable(dungeon, other_);
+        for_each_strip(size, [&](Strip strip) { strip.in(open_) &= ~strip.of(other_); });
+        write_plane(open_, dungeon.edit_tiles(), Tile::floor);
+
+        const Point middle{width_ / 2, width_ / 2};
+        dungeon.reserve_meet_points(static_cast<int>(bodies_.meet_points().capacity()));
+        for (const Point point : bodies_.meet_points()) dungeon.add_meet_point(point + middle);
+        for (const Road& road : bodies_.roads()) {
+            dungeon.record_road(
+                {road.from + middle, road.bend + middle, road.to + middle, road.bends});
+        }
+    }
+
+private:
+    void keep_bodies_out(const Dungeon& dungeon) {
+        const Size size = dungeon.size();
+        read_carvable(dungeon, other_);
+        shrink_to_squares(other_, size, width_);
+        const Rect inside = bodies_.interior();
+        for_each_strip(size, [&](Strip strip) {
+            strip.in(open_) &= strip.of(other_);
+            strip.for_each(~strip.of(other_), [&](Point corner) {
+                if (inside.contains(corner)) bodies_.keep_out({corner.x, corner.y, 1, 1});
+            });
+        });
+    }
+
+    /// A room too narrow for the body still gets a road, which then ends around its anchor.
+    void narrow_room(const Room& room) {
+        const Rect inside = bodies_.interior();
+        const Rect fits{room.bounds.x, room.bounds.y, greater(room.bounds.width - width_ + 1, 1),
+                        greater(room.bounds.height - width_ + 1, 1)};
+        const Point anchor =
+            inside.nearest_to(fits.nearest_to(room.anchor - Point{width_ / 2, width_ / 2}));
+        if (!bodies_.is_walkable(anchor) && !bodies_.carve(anchor)) return;
+        const Rect bounds = fits.intersection(inside);
+        bodies_.record_room({bounds.empty() ? Rect{anchor.x, anchor.y, 1, 1} : bounds, anchor});
+    }
+
+    Dungeon bodies_;
+    BitGrid open_;
+    BitGrid other_;
+    int width_ = 1;
+};
+
+}  // namespace anagura::detail

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "../core/random.hpp"
+#include "../dungeon.hpp"
+#include "short_walk.hpp"
+
+namespace anagura::detail {
+
+/// A Loops with every setting chosen.
+struct ShortcutRules {
+    int min_saving;
+    int max_length;
+    int saving_per_cell;  ///< A long road must also save this much for each of its cells.
+
+    [[nodiscard]] constexpr int saving_for(int length) const {
+        return greater(min_saving, saving_per_cell * length);
+    }
+};
+
+/// Digs straight roads that save walking, a block of the map at a time, so that all work is local.
+class Shortcuts {
+public:
+    /// Digs at most `limit`, spread over the map.
+    void dig(Dungeon& dungeon, const ShortcutRules& rules, int limit, Rng& rng) {
+        walk_.prepare(dungeon, rules.saving_for(rules.max_length) + rules.max_length);
+        tunnels_.reserve(
+            to_size(lesser(dungeon.size().area(), Size{block_side, block_side}.area())));
+        list_blocks(dungeon.interior());
+        rng.shuffle(blocks_.data(), static_cast<int>(blocks_.size()));
+        // Each block gets an even share. What those leave over goes to any block that can use it.
+        bool held_back = false;
+        int blocks_left = static_cast<int>(blocks_.size());
+        for (const Rect block : blocks_) {
+            const int share = divide_up(limit, blocks_left--);
+            const int dug = dig_in(dungeon, block, rules, share, rng);
+            held_back = held_back || dug == share;
+            limit -= dug;
+        }
+        if (!held_back) return;
+        for (const Rect block : blocks_) limit -= dig_in(dungeon, block, rules, limit, rng);
+    }
+
+private:
+    static constexpr int block_side = 96;
+
+    struct Tunnel {
+        std::uint64_t rank;  // Shorter first, then at random.
+        Point from;
+        Point to;
+    };
+
+    void list_blocks(Rect inside) {
+        blocks_.clear();
+        for (int y = inside.y; y < inside.bottom(); y += block_side) {
+            for (int x = inside.x; x < inside.right(); x += block_side) {
+                blocks_.push_back(Rect{x, y, block_side, block_side}.intersection(inside));
+            }
+        }
+    }
+
+    int dig_in(Dungeon& dungeon, Rect block, const ShortcutRules& rules, int limit, Rng& rng) {
+        if (limit == 0) return 0;
+        tunnels_.clear();
+        // Neighbouring lines cross the same walls, so about every second one will do.
+        for (int y = block.y + rng.below(2); y < block.bottom(); y += rng.in(Range{1, 3})) {
+            scan_line(dungeon, {block.x, y}, {1, 0}, block.width, rules.max_length, rng);
+        }
+        for (int x = block.x + rng.below(2); x < block.right(); x += rng.in(Range{1, 3})) {
+            scan_line(dungeon, {x, block.y}, {0, 1}, block.height, rules.max_length, rng);
+        }
+        std::sort(tunnels_.begin(), tunnels_.end(),
+                  [](const Tunnel& a, const Tunnel& b) { return a.rank < b.rank; });
+        int dug = 0;
+        for (const Tunnel& tunnel : tunnels_) {
+            const Road road{tunnel.from, tunnel.to, tunnel.to, 0};
+            const int steps = manhattan(road.from, road.to);
+            if (!dungeon.can_add_road(road) ||
+                walk_.exists(road.from, road.to, steps + rules.saving_for(steps - 1) - 1)) {
+                continue;
+            }
+            dungeon.add_road(road);
+            walk_.add_floor(Rect::spanning(road.from, road.to));
+            if (++dug == limit) break;
+        }
+        return dug;
+    }
+
+    /// Lists each short stretch of rock that starts on the line's `length` cells.
+    void scan_line(const Dungeon& dungeon, Point first, Point step, int length, int max_length,
+                   Rng& rng) {
+        const Rect inside = dungeon.interior();
+        const int to_rim = step.x != 0 ? inside.right() - first.x : inside.bottom() - first.y;
+        const int end = lesser(length + max_length + 1, to_rim);
+        const std::ptrdiff_t stride = step.x + std::ptrdiff_t{step.y} * dungeon.size().width;
+        const Tile* const line = &dungeon.tiles()[first];
+        int last_floor = -max_length - 2;
+        for (int at = 0; at < end && last_floor < length; ++at) {
+            if (!is_walkable(line[at * stride])) continue;
+            const int rock = at - last_floor - 1;
+            if (rock > 0 && rock <= max_length) {
+                const std::uint64_t noise = rng() >> 48;
+                tunnels_.push_back(
+                    {static_cast<std::uint64_t>(rock) << 48 | noise << 32 | tunnels_.size(),
+                     first + step * last_floor, first + step * at});
+            }
+            last_floor = at;
+        }
+    }
+
+    std::vector<Rect> blocks_;
+    std::vector<Tunnel> tunnels_;
+    ShortWalk walk_;
+};
+
+}  // namespace anagura::detail

@@ -1,0 +1,78 @@
+#pragma once
+
+// What the room policies share about sides and counts.
+
+#include <cstdint>
+
+#include "../core/geometry.hpp"
+#include "../core/result.hpp"
+#include "../core/setting.hpp"
+#include "../dungeon.hpp"
+
+namespace anagura::detail {
+
+inline constexpr Range side_limits{1, max_side};
+inline constexpr Range count_limits{1, max_count};
+
+/// 5..9, or less on a map side too short for two such rooms.
+constexpr Range usual_sides(int map_side) {
+    const int space = map_side - 2;
+    const int hi = clamped(space * 2 / 5, lesser(space, 3), 9);
+    return {greater((hi + 1) / 2, lesser(hi, 3)), hi};
+}
+
+/// Refuses rooms whose largest size, with `margin` cells around in all, is more than the map.
+inline Result validate_sides(Range width, Range height, Size size, int margin = 2) {
+    if (Result result = validate_interior(size); !result) return result;
+    const int widest = width.or_else(1).hi;
+    const int tallest = height.or_else(1).hi;
+    if (widest > size.width - margin) {
+        return Result::failure(Error::does_not_fit, "width", "{} does not fit a map {} wide",
+                               widest, size.width);
+    }
+    if (tallest > size.height - margin) {
+        return Result::failure(Error::does_not_fit, "height", "{} does not fit a map {} high",
+                               tallest, size.height);
+    }
+    return {};
+}
+
+/// How many columns and rows of rooms fit with one wall between.
+constexpr Size packing(Size map, Size room) {
+    return {(map.width - 1) / (room.width + 1), (map.height - 1) / (room.height + 1)};
+}
+
+/// Lowers the sides until `count` rooms fit apart, and returns whether they do. A side that was
+/// given stays within its range, and gives way last.
+inline bool shrink_to_fit(Range& width, Range& height, Range given_width, Range given_height,
+                          Size map, int count) {
+    const auto fits = [&] { return packing(map, {width.hi, height.hi}).area() >= count; };
+    const auto shrink = [&](int least_width, int least_height) {
+        while (!fits() && (width.hi > least_width || height.hi > least_height)) {
+            const bool narrow =
+                height.hi <= least_height || (width.hi > least_width && width.hi >= height.hi);
+            Range& side = narrow ? width : height;
+            side.lo = lesser(side.lo, --side.hi);
+        }
+    };
+    for (const int least : {3, 1}) {
+        shrink(given_width.or_else(least).hi, given_height.or_else(least).hi);
+        shrink(given_width.or_else(least).lo, given_height.or_else(least).lo);
+    }
+    return fits();
+}
+
+inline Result too_many_rooms(const char* setting, int count, Size room, Size map) {
+    return Result::failure(Error::does_not_fit, setting,
+                           "{} separate rooms of at least {}x{} do not fit a {}x{} map", count,
+                           room.width, room.height, map.width, map.height);
+}
+
+inline Result too_few_placed(const Dungeon& dungeon, int placed, int count) {
+    // Over many rooms luck evens out, so starting over again and again would only take time.
+    const bool hopeless = count - placed > 50 && dungeon.attempt() > 0;
+    return Result::failure(hopeless ? Error::shortfall : Error::unlucky, "count",
+                           "only {} of {} rooms found a place", placed, count);
+}
+
+}  // namespace anagura::detail
