@@ -26,6 +26,8 @@ endif()
 if(ANAGURA_BUILD_EXAMPLES OR ANAGURA_BUILD_TESTS)
   include(cmake/development.cmake)
 endif()
+include(cmake/compiled.cmake)
+
 if(ANAGURA_BUILD_TESTS)
   enable_testing()
 endif()

@@ -14,7 +14,7 @@ add_library(anagura_export STATIC
   export/json.cpp export/picture.cpp export/png.cpp export/tmj.cpp export/tmx.cpp)
 target_include_directories(anagura_export INTERFACE .)
 target_link_libraries(anagura_export
-  PUBLIC anagura::anagura
+  PUBLIC anagura::compiled
   PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
 
 add_executable(anagura_tool

@@ -6,7 +6,7 @@ anagura_skip_unless("the game" SDL2_FOUND libcsv_headers libcsv)
 add_library(crawl_parts INTERFACE)
 target_include_directories(crawl_parts INTERFACE .)
 target_include_directories(crawl_parts SYSTEM INTERFACE "${libcsv_headers}")
-target_link_libraries(crawl_parts INTERFACE anagura::anagura SDL2::SDL2 "${libcsv}")
+target_link_libraries(crawl_parts INTERFACE anagura::compiled SDL2::SDL2 "${libcsv}")
 
 add_executable(crawl main.cpp)
 target_link_libraries(crawl PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> crawl_parts)

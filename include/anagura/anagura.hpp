@@ -8,6 +8,7 @@
 #include "build/dig_to.hpp"
 #include "build/generate.hpp"
 #include "dungeon.hpp"
+#include "edition.hpp"
 #include "finish/all.hpp"
 #include "floor/paint.hpp"
 #include "query/all.hpp"

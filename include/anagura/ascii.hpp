@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 
-#include "dungeon.hpp"
 #include "floor/paint.hpp"
 
 namespace anagura {
@@ -29,13 +27,10 @@ constexpr char glyph(const Marker& marker) {
 }
 
 /// Full-width rows, each ending in a newline.
-inline std::string to_ascii(const Dungeon& dungeon) {
-    const Size size = dungeon.size();
-    std::string text(detail::to_size(size.area() + size.height), '\n');
-    const GridView<char> rows(text.data(), size, size.width + 1);
-    static_cast<void>(paint(dungeon, rows, ascii_palette));
-    for (const Marker& marker : dungeon.markers()) rows[marker.at] = glyph(marker);
-    return text;
-}
+std::string to_ascii(const Floor& floor);
 
 }  // namespace anagura
+
+#ifndef ANAGURA_COMPILED
+#include "ascii.ipp"
+#endif

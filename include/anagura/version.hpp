@@ -1,6 +1,12 @@
 #pragma once
 
-// A seed gives the same map in every release with the same major number.
 #define ANAGURA_VERSION_MAJOR 1
 #define ANAGURA_VERSION_MINOR 0
 #define ANAGURA_VERSION_PATCH 0
+
+namespace anagura {
+
+/// The edition that `generate` follows unless it is told another. See `Edition`.
+inline constexpr int newest_edition = 2;
+
+}  // namespace anagura

@@ -1,6 +1,4 @@
-#include <anagura/roads/maze.hpp>
-#include <anagura/roads/tree.hpp>
-#include <anagura/rooms/all.hpp>
+#include <anagura/anagura.hpp>
 #include <cstdio>
 
 #include "peers.hpp"

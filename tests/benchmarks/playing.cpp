@@ -2,10 +2,7 @@
 #include <libtcod/path.h>
 
 #include <algorithm>
-#include <anagura/finish/all.hpp>
-#include <anagura/query/all.hpp>
-#include <anagura/roads/carver.hpp>
-#include <anagura/rooms/scatter.hpp>
+#include <anagura/anagura.hpp>
 #include <cstdint>
 #include <utility>
 

@@ -1,8 +1,5 @@
 #include <algorithm>
-#include <anagura/finish/doors.hpp>
-#include <anagura/roads/all.hpp>
-#include <anagura/rooms/scatter.hpp>
-#include <anagura/world/all.hpp>
+#include <anagura/anagura.hpp>
 #include <thread>
 
 #include "race.hpp"

@@ -1,7 +1,4 @@
-#include <anagura/build/generate.hpp>
-#include <anagura/finish/trim_walls.hpp>
-#include <anagura/roads/carver.hpp>
-#include <anagura/rooms/scatter.hpp>
+#include <anagura/anagura.hpp>
 #include <climits>
 #include <cstdint>
 #include <random>

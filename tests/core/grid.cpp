@@ -1,7 +1,4 @@
-#include <anagura/core/grid.hpp>
-#include <anagura/floor/paint.hpp>
-#include <anagura/roads/carver.hpp>
-#include <anagura/rooms/scatter.hpp>
+#include <anagura/anagura.hpp>
 #include <array>
 #include <memory>
 #include <string>

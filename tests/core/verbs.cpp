@@ -1,8 +1,4 @@
-#include <anagura/build/connect.hpp>
-#include <anagura/build/dig_to.hpp>
-#include <anagura/finish/trim_walls.hpp>
-#include <anagura/roads/carver.hpp>
-#include <anagura/rooms/scatter.hpp>
+#include <anagura/anagura.hpp>
 #include <climits>
 
 #include "support/maps.hpp"

@@ -2,15 +2,15 @@
 # Any other is the body of a function that has a `dungeon` and an `rng` at hand.
 
 add_library(snippet_options INTERFACE)
-target_link_libraries(snippet_options INTERFACE unoptimised)
+target_link_libraries(snippet_options INTERFACE unoptimised anagura::compiled)
 if(MSVC)
   target_compile_options(snippet_options INTERFACE /wd4100 /wd4101 /wd4189 /wd4456 /wd4457 /wd4459)
 else()
   target_compile_options(snippet_options INTERFACE -Wno-unused -Wno-unused-parameter -Wno-shadow)
 endif()
 
-set(includes "${include_all_headers}")
-foreach(header iostream random string vector)
+set(includes "")
+foreach(header anagura/anagura.hpp anagura/floor_table.hpp anagura/save.hpp iostream random string vector)
   string(APPEND includes "#include <${header}>\n")
 endforeach()
 set(functions "")

@@ -1,12 +1,5 @@
 #include <algorithm>
-#include <anagura/finish/all.hpp>
-#include <anagura/query/graph.hpp>
-#include <anagura/roads/carver.hpp>
-#include <anagura/roads/loops.hpp>
-#include <anagura/roads/maze.hpp>
-#include <anagura/rooms/caves.hpp>
-#include <anagura/rooms/scatter.hpp>
-#include <anagura/world/chunk.hpp>
+#include <anagura/anagura.hpp>
 #include <map>
 
 #include "query/drawn.hpp"
@@ -132,7 +125,7 @@ TEST_CASE("Doors take each entrance but a marked or kept-out one, and need none"
     };
     CHECK(make(map.size(), 1, map, mark, Doors{100}).tile_at({6, 2}) == Tile::floor);
     CHECK(count_tiles(make({21, 21}, 1, Maze{}, Doors{}), Tile::door) == 0);
-    CHECK(refusal({1, 1}, Doors{}, Spawns{}) == "");
+    CHECK(refusal({1, 1}, Edition{1}, Doors{}, Spawns{}) == "");
 }
 
 TEST_CASE("Stairs are 80% of the longest walk apart on 99% of floors, and never under half") {

@@ -1,12 +1,13 @@
 // The seed catalogue: a hash of the maps that each recipe makes.
 //
-//     catalogue         prints it
-//     catalogue FILE    compares it with FILE
+//     catalogue            prints the newest edition's
+//     catalogue FILE...    compares edition 1 with the first file, edition 2 with the second
 //
 // It needs no test library and no exceptions, so that it runs wherever the library does.
 
 #include <anagura/anagura.hpp>
 #include <anagura/recipe.hpp>
+#include <anagura/save.hpp>
 #include <cinttypes>
 #include <climits>
 #include <cstdio>
@@ -41,7 +42,7 @@ public:
         for (int shift = 0; shift < 64; shift += 8) add_byte((number >> shift) & 0xFF);
     }
 
-    void add(const Result& result, const Dungeon& dungeon) {
+    void add(const Result& result, const Floor& dungeon) {
         add_byte(static_cast<std::uint64_t>(result.code()));
         maps_ += result ? 1 : 0;
         for (const Tile tile : dungeon.tiles()) add_byte(static_cast<std::uint64_t>(tile));
@@ -50,7 +51,9 @@ public:
                  {static_cast<int>(marker.kind), marker.at.x, marker.at.y, marker.id}) {
                 add(static_cast<std::uint32_t>(part));
             }
+            add(dungeon.text(marker.name));
         }
+        add_meanings(dungeon);
     }
 
     [[nodiscard]] std::string text() const {
@@ -61,6 +64,26 @@ public:
     }
 
 private:
+    void add(std::string_view text) {
+        for (const char byte : text) add_byte(static_cast<unsigned char>(byte));
+    }
+
+    /// Adds nothing for a floor that has no terrain, zone or special door.
+    void add_meanings(const Floor& floor) {
+        for (const Doorway& doorway : floor.doorways()) {
+            if (doorway.kind == DoorKind::door || doorway.kind == DoorKind::lock) continue;
+            for (const int part : {doorway.cells.x, doorway.cells.y, doorway.way.x, doorway.way.y})
+                add(static_cast<std::uint32_t>(part));
+        }
+        paint(floor, [&](Point cell, Tile /*tile*/) {
+            const Terrain* const terrain = floor.terrain_at(cell);
+            if (terrain == nullptr && floor.zone_at(cell) == nullptr) return;
+            add(static_cast<std::uint32_t>(cell.y * floor.size().width + cell.x));
+            add(floor.role_at(cell));
+            if (terrain != nullptr) add(floor.text(terrain->name));
+        });
+    }
+
     void add_byte(std::uint64_t byte) { hash_ = (hash_ ^ byte) * 0x100000001B3; }
 
     std::string label_;
@@ -74,9 +97,13 @@ constexpr Size sizes[] = {{21, 15}, {32, 24}, {50, 50},  {80, 25},
 
 class Catalogue {
 public:
-    Catalogue() {
+    explicit Catalogue(int edition) : edition_{edition} {
         for (const golden::Row& row : golden::rows) add_row(row);
-        require_every_setting();
+        if (edition > 1) {
+            for (const golden::Row& row : golden::rows_since_edition_2) add_row(row);
+            require_every_setting();
+            add_saves();
+        }
 
         add_engine<Rng>("Rng");
         add_engine<std::mt19937>("mt19937");
@@ -106,6 +133,7 @@ private:
         }
         for (const AnyStep& step : recipe.steps()) covered_.emplace(step.name());
         for (const Recipe::Entry& entry : recipe.changes()) covered_.insert(entry.address);
+        require(recipe.insert(0, edition_));
 
         Line line(label);
         for (const Size size : sizes) {
@@ -134,8 +162,8 @@ private:
 
     template <class Engine>
     void add_floor(Line& line, Engine&& engine, Size size = {56, 32}) {
-        line.add(generate(dungeon_, size, engine, RoomScatter{}, RoadCarver{}, Doors{}, Stairs{},
-                          Locks{}, Spawns{}),
+        line.add(generate(dungeon_, size, engine, edition_, RoomScatter{}, RoadCarver{}, Doors{},
+                          Stairs{}, Locks{}, Spawns{}),
                  dungeon_);
     }
 
@@ -170,6 +198,18 @@ private:
         lines_.push_back(floors.text());
     }
 
+    void add_saves() {
+        Line line("saved floors");
+        for (const Size size : sizes) {
+            add_floor(line, Rng(1), size);
+            const std::vector<std::uint8_t> bytes = save(dungeon_);
+            for (const std::uint8_t byte : bytes) line.add(byte);
+            Floor loaded;
+            line.add(load(loaded, bytes.data(), bytes.size()), loaded);
+        }
+        lines_.push_back(line.text());
+    }
+
     void add_large_floor() {
         Line line("a whole floor of 1100x600");
         add_floor(line, Rng(1), {1100, 600});
@@ -188,6 +228,7 @@ private:
             Recipe recipe(ring.size());
             require(recipe.set("steps", steps));
             require(recipe.insert(0, KeepOut{ring}));
+            require(recipe.insert(0, edition_));
             Line line(std::string("keep_out ") + steps);
             for (std::uint64_t seed = 0; seed < 4; ++seed) {
                 line.add(generate(dungeon_, recipe, Rng(seed)), dungeon_);
@@ -201,12 +242,14 @@ private:
         Line line("chunks of " + name);
         for (const Point chunk : {Point{0, 0}, {-1, 3}, {INT_MAX, INT_MIN}}) {
             for (const Size size : {Size{32, 32}, Size{101, 48}}) {
-                line.add(generate_chunk(dungeon_, size, UINT64_MAX - 6, chunk, steps...), dungeon_);
+                line.add(generate_chunk(dungeon_, size, UINT64_MAX - 6, chunk, edition_, steps...),
+                         dungeon_);
             }
         }
         lines_.push_back(line.text());
     }
 
+    Edition edition_;
     Dungeon dungeon_;
     std::set<std::string> covered_;
     std::vector<std::string> lines_;
@@ -221,15 +264,9 @@ std::set<std::string> read_lines(const char* path) {
     return lines;
 }
 
-}  // namespace
-
-int main(int argc, char** argv) {
-    const Catalogue catalogue;
-    if (argc == 1) {
-        for (const std::string& line : catalogue.lines()) std::puts(line.c_str());
-        return 0;
-    }
-    std::set<std::string> expected = read_lines(argv[1]);
+bool matches(int edition, const char* path) {
+    std::set<std::string> expected = read_lines(path);
+    const Catalogue catalogue(edition);
     int differences = 0;
     for (const std::string& line : catalogue.lines()) {
         if (expected.erase(line) == 1) continue;
@@ -237,7 +274,20 @@ int main(int argc, char** argv) {
         ++differences;
     }
     for (const std::string& line : expected) std::printf("- %s\n", line.c_str());
-    if (differences == 0 && expected.empty()) return 0;
-    std::puts("Maps have changed. If that was meant, run scripts/catalogue.");
-    return 1;
+    if (differences == 0 && expected.empty()) return true;
+    std::printf("The maps of edition %d have changed.\n", edition);
+    return false;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    if (argc == 1) {
+        const Catalogue catalogue(newest_edition);
+        for (const std::string& line : catalogue.lines()) std::puts(line.c_str());
+    }
+    bool all_match = true;
+    for (int edition = 1; edition < argc; ++edition)
+        all_match = matches(edition, argv[edition]) && all_match;
+    return all_match ? 0 : 1;
 }

@@ -77,4 +77,13 @@ inline constexpr Row rows[] = {
      "spawns.max_per_chamber=2 spawns.prefer_dead_ends=true"},
 };
 
+/// The catalogue of edition 1 is never edited, so rows that came later stand in that of edition 2.
+inline constexpr Row rows_since_edition_2[] = {
+    {"scatter maze loops doors stairs locks spawns"},
+    {"lattice road_tree loops doors stairs locks spawns"},
+    {"caves loops doors stairs locks spawns"},
+    {"caves doors stairs locks", "locks.count=3"},
+    {"scatter roads doors stairs spawns", "spawns.count=2 spawns.prefer_dead_ends=true"},
+};
+
 }  // namespace golden

@@ -1,13 +1,7 @@
 // Every query against a plain scan of the tiles.
 
 #include <algorithm>
-#include <anagura/finish/all.hpp>
-#include <anagura/query/all.hpp>
-#include <anagura/roads/carver.hpp>
-#include <anagura/roads/loops.hpp>
-#include <anagura/roads/maze.hpp>
-#include <anagura/rooms/scatter.hpp>
-#include <anagura/world/chunk.hpp>
+#include <anagura/anagura.hpp>
 #include <array>
 #include <functional>
 #include <map>

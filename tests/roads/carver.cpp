@@ -1,6 +1,5 @@
 #include <algorithm>
-#include <anagura/roads/carver.hpp>
-#include <anagura/rooms/scatter.hpp>
+#include <anagura/anagura.hpp>
 #include <array>
 #include <climits>
 #include <cmath>
@@ -98,7 +97,7 @@ TEST_CASE("bad road settings are refused by name") {
         CHECK(blamed(refusal({50, 50}, RoadCarver{0, width})) == "roads.width");
     CHECK(blamed(refusal({50, 50}, RoadCarver{0, 1, Heading::nearest, {3, 49}})) == "roads.meet_x");
     CHECK(refusal({50, 50}, RoomScatter{}, RoadCarver{0, 48}).empty());
-    CHECK(refusal({1, 1}, RoadCarver{}).empty());
+    CHECK(refusal({1, 1}, Edition{1}, RoadCarver{}).empty());
 }
 
 TEST_CASE("classic() matches the original program's figures") {

@@ -1,7 +1,4 @@
-#include <anagura/finish/all.hpp>
-#include <anagura/roads/all.hpp>
-#include <anagura/rooms/lattice.hpp>
-#include <anagura/rooms/scatter.hpp>
+#include <anagura/anagura.hpp>
 
 #include "support/reuse.hpp"
 #include "support/walks.hpp"
@@ -65,7 +62,8 @@ TEST_CASE("Loops with no shortcut changes nothing, and on rooms apart it connect
     RoomScatter one;
     one.count = 1;
     CHECK(make({30, 20}, 1, one, Loops{}).tiles() == make({30, 20}, 1, one).tiles());
-    for (const Size size : {Size{1, 1}, {2, 9}, {30, 20}}) CHECK(refusal(size, Loops{}).empty());
+    for (const Size size : {Size{1, 1}, {2, 9}, {30, 20}})
+        CHECK(refusal(size, Edition{1}, Loops{}).empty());
     CHECK(flaws(make({80, 50}, 1, RoomScatter{}, Loops{})) == "");
 }
 

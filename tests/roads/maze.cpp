@@ -1,7 +1,4 @@
-#include <anagura/finish/trim_walls.hpp>
-#include <anagura/roads/maze.hpp>
-#include <anagura/rooms/lattice.hpp>
-#include <anagura/rooms/scatter.hpp>
+#include <anagura/anagura.hpp>
 #include <cstdlib>
 
 #include "support/reuse.hpp"

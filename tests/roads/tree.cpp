@@ -1,7 +1,4 @@
-#include <anagura/roads/carver.hpp>
-#include <anagura/roads/tree.hpp>
-#include <anagura/rooms/lattice.hpp>
-#include <anagura/rooms/scatter.hpp>
+#include <anagura/anagura.hpp>
 
 #include "support/reuse.hpp"
 #include "support/walks.hpp"
@@ -52,7 +49,7 @@ TEST_CASE("RoadTree connects far groups, heaped rooms and floor that is no room"
     heap.count = 20000;
     heap.min_chambers = 4;
     CHECK(flaws(make({50, 50}, 1, heap, RoadTree{})) == "");
-    CHECK(make({20, 20}, 1, RoadTree{}).roads().empty());
+    CHECK(make({20, 20}, 1, Edition{1}, RoadTree{}).roads().empty());
 }
 
 TEST_CASE("RoadTree's width lets a large body through") {

@@ -1,9 +1,9 @@
-# Each file here compiles every policy, so each program is built as one unit.
+# Each program is built as one unit, so that it compiles the library and Catch2 once.
 set(CMAKE_UNITY_BUILD ON)
 
 anagura_skip_unless("the robustness tests" Catch2_FOUND)
 add_executable(test_robustness engines.cpp limits.cpp out_of_memory.cpp)
-target_link_libraries(test_robustness PRIVATE test_support)
+target_link_libraries(test_robustness PRIVATE test_support anagura::compiled)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   set(capped sh -c [[ulimit -v 1000000 && ulimit -t 30 && exec "$0"]])
 endif()
@@ -19,7 +19,8 @@ function(add_sanitized_test name sanitizers)
     check_cxx_source_runs("int main() {}" sanitizer_for_${name})
   endif()
   anagura_skip_unless("the ${name} tests" sanitizer_for_${name})
-  anagura_add_test(${name} ${ARGN})
+  # Header-only, so that the library is sanitized too.
+  anagura_add_test(${name} ${ARGN} LIBRARY anagura::anagura)
   # Higher levels take longer to compile than they save.
   target_compile_options(test_${name} PRIVATE -Og -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS
                          -fsanitize=${sanitizers} -fno-sanitize-recover=all)

@@ -1,5 +1,5 @@
+#include <anagura/anagura.hpp>
 #include <anagura/recipe.hpp>
-#include <anagura/world/keep_out.hpp>
 #include <climits>
 #include <sstream>
 

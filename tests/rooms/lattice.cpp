@@ -1,7 +1,4 @@
-#include <anagura/finish/trim_walls.hpp>
-#include <anagura/query/blocks.hpp>
-#include <anagura/roads/carver.hpp>
-#include <anagura/rooms/lattice.hpp>
+#include <anagura/anagura.hpp>
 #include <climits>
 #include <vector>
 

@@ -1,9 +1,7 @@
 // RoomSplit, RoomAccretion and Caves.
 
-#include <anagura/finish/trim_walls.hpp>
-#include <anagura/roads/tree.hpp>
-#include <anagura/rooms/all.hpp>
-#include <anagura/world/keep_out.hpp>
+#include <anagura/anagura.hpp>
+#include <anagura/rooms/automaton.hpp>
 
 #include "measures.hpp"
 #include "support/masks.hpp"

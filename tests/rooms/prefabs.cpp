@@ -1,7 +1,4 @@
-#include <anagura/finish/all.hpp>
-#include <anagura/roads/all.hpp>
-#include <anagura/rooms/all.hpp>
-#include <anagura/world/keep_out.hpp>
+#include <anagura/anagura.hpp>
 #include <cctype>
 #include <set>
 

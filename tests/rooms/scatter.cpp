@@ -1,5 +1,4 @@
-#include <anagura/roads/carver.hpp>
-#include <anagura/rooms/scatter.hpp>
+#include <anagura/anagura.hpp>
 #include <climits>
 #include <set>
 #include <string>

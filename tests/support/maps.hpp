@@ -32,7 +32,7 @@ inline std::string blamed(const std::string& message) {
     return message.substr(0, message.find(':'));
 }
 
-inline std::string flaws(const anagura::Dungeon& dungeon, unsigned allowed = checker::nothing) {
+inline std::string flaws(const anagura::Floor& dungeon, unsigned allowed = checker::nothing) {
     return checker::flaws(anagura::to_ascii(dungeon), allowed);
 }
 

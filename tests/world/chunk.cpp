@@ -1,8 +1,4 @@
-#include <anagura/finish/all.hpp>
-#include <anagura/roads/all.hpp>
-#include <anagura/rooms/caves.hpp>
-#include <anagura/rooms/scatter.hpp>
-#include <anagura/world/all.hpp>
+#include <anagura/anagura.hpp>
 #include <climits>
 #include <set>
 #include <thread>

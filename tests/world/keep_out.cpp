@@ -1,6 +1,4 @@
-#include <anagura/roads/all.hpp>
-#include <anagura/rooms/scatter.hpp>
-#include <anagura/world/keep_out.hpp>
+#include <anagura/anagura.hpp>
 
 #include "support/masks.hpp"
 #include "support/reuse.hpp"

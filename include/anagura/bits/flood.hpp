@@ -30,11 +30,25 @@ public:
     void open_rooms(const Grid<Tile>& tiles) {
         open_tiles(tiles, Moves::four, [](Tile tile) { return tile == Tile::room_floor; });
     }
-    template <class Passable>
-    void open(Size size, Moves moves, Passable& accepts) {
-        lay_out(size, moves, [&](int y, std::uint8_t* row, std::uint8_t passable) {
-            for (int x = 0; x < size.width; ++x) row[x] = accepts(Point{x, y}) ? passable : 0;
-        });
+    /// Calls `open_row(y, row, passable)`, which writes `passable` or 0 to each cell of the row.
+    template <class OpenRow>
+    void open_rows(Size size, Moves moves, const OpenRow& open_row) {
+        queue_.resize(greater(queue_.size(), to_size(32 * (size.width + size.height) + 64)));
+        cells_.resize(greater(cells_.size(), indices(size) + chunk));
+        if (size.width != size_.width) {
+            straight_.fill(cardinals, size.width + 1);
+            slanting_.fill(diagonals, size.width + 1);
+        }
+        size_ = size;
+        moves_ = moves;
+        const std::uint8_t passable = moves == Moves::four ? unseen : unseen | no_corner;
+        std::uint8_t* row = cells_.data() + index_of({0, 0});
+        std::memset(cells_.data(), 0, to_size(size.width) + 2);
+        for (int y = 0; y < size.height; ++y, row += size.width + 1) {
+            open_row(y, row, passable);
+            row[size.width] = 0;
+        }
+        std::memset(row, 0, to_size(size.width) + 1);
     }
 
     /// Calls `visit(int index, int steps)` for each cell up to `most_steps` away, nearest first.
@@ -65,7 +79,7 @@ public:
         return std::memchr(cells_.data(), unseen, indices(size_)) != nullptr;
     }
     [[nodiscard]] bool is_unseen(int index) const { return cells_[to_size(index)] == unseen; }
-    [[nodiscard]] Moves moves() const { return moves_; }
+
     /// After an 8-way search: whether a diagonal step may pass this cell of the map or its frame.
     [[nodiscard]] bool can_pass_by(Point cell) const {
         return cells_[to_size(index_of(cell))] != 0;
@@ -77,10 +91,14 @@ public:
     [[nodiscard]] static std::size_t indices(Size size) {
         return to_size(size.height + 2) * to_size(size.width + 1) + 1;
     }
-    [[nodiscard]] int index_of(Point cell) const { return (cell.y + 1) * stride() + cell.x + 1; }
-    [[nodiscard]] Point cell_of(int index) const {
-        return {(index - 1) % stride(), (index - 1) / stride() - 1};
+    [[nodiscard]] static int index_of(Size size, Point cell) {
+        return (cell.y + 1) * (size.width + 1) + cell.x + 1;
     }
+    [[nodiscard]] int index_of(Point cell) const { return index_of(size_, cell); }
+    [[nodiscard]] static Point cell_of(Size size, int index) {
+        return {(index - 1) % (size.width + 1), (index - 1) / (size.width + 1) - 1};
+    }
+    [[nodiscard]] Point cell_of(int index) const { return cell_of(size_, index); }
 
 private:
     static constexpr int chunk = 16;
@@ -116,7 +134,7 @@ private:
     // Whole chunks, which compilers turn into vector code. The next row mends the overrun.
     template <class Accepts>
     void open_tiles(const Grid<Tile>& tiles, Moves moves, Accepts accepts) {
-        lay_out(tiles.size(), moves, [&](int y, std::uint8_t* row, std::uint8_t passable) {
+        open_rows(tiles.size(), moves, [&](int y, std::uint8_t* row, std::uint8_t passable) {
             const Tile* const source = tiles.row(y);
             for (int x = 0, width = tiles.width(); x < width; x += chunk) {
                 std::uint8_t some[chunk];
@@ -125,26 +143,6 @@ private:
                 std::memcpy(row + x, some, chunk);
             }
         });
-    }
-
-    template <class OpenRow>
-    void lay_out(Size size, Moves moves, const OpenRow& open_row) {
-        queue_.resize(greater(queue_.size(), to_size(32 * (size.width + size.height) + 64)));
-        cells_.resize(greater(cells_.size(), indices(size) + chunk));
-        if (size.width != size_.width) {
-            straight_.fill(cardinals, size.width + 1);
-            slanting_.fill(diagonals, size.width + 1);
-        }
-        size_ = size;
-        moves_ = moves;
-        const std::uint8_t passable = moves == Moves::four ? unseen : unseen | no_corner;
-        std::uint8_t* row = cells_.data() + index_of({0, 0});
-        std::memset(cells_.data(), 0, to_size(size.width) + 2);
-        for (int y = 0; y < size.height; ++y, row += size.width + 1) {
-            open_row(y, row, passable);
-            row[size.width] = 0;
-        }
-        std::memset(row, 0, to_size(size.width) + 1);
     }
 
     int seed(Span<Point> sources) {

@@ -4,55 +4,16 @@
 
 #include <cstdint>
 
-#include "../dungeon.hpp"
 #include "bit_grid.hpp"
+#include "tile_scans.hpp"
 
 namespace anagura::detail {
 
 template <class Select>
-void read_plane(const Grid<Tile>& tiles, BitGrid& plane, const Select& flags_of) {
+void read_plane(const TilesView& tiles, BitGrid& plane, const Select& flags_of) {
     plane.reset(tiles.size());
     for (int y = 0; y < tiles.height(); ++y)
         read_row(tiles.row(y), tiles.width(), plane.row(y), flags_of);
-}
-
-inline void read_walkable(const Dungeon& dungeon, BitGrid& plane) {
-    read_plane(dungeon.tiles(), plane, [](const Tile* first) { return walkable_bytes(first); });
-}
-
-template <Tile Kind>
-void read_tiles(const Dungeon& dungeon, BitGrid& plane) {
-    read_plane(dungeon.tiles(), plane,
-               [](const Tile* first) { return matching_bytes(first, Kind); });
-}
-
-/// Road and doors: all that is walkable and outside every chamber.
-inline void read_roads(const Dungeon& dungeon, BitGrid& plane) {
-    read_plane(dungeon.tiles(), plane, [](const Tile* first) {
-        return walkable_bytes(first) & ~matching_bytes(first, Tile::room_floor);
-    });
-}
-
-inline void read_markers(const Dungeon& dungeon, BitGrid& plane) {
-    plane.reset(dungeon.size());
-    for (const Marker& marker : dungeon.markers()) plane.set(marker.at);
-}
-
-inline void read_carvable(const Dungeon& dungeon, BitGrid& plane) {
-    const Rect inside = dungeon.interior();
-    plane.reset(dungeon.size());
-    for (int y = inside.y; y < inside.bottom(); ++y) {
-        for (int x = inside.x; x < inside.right(); x += 64) {
-            const Rect stretch{x, y, lesser(64, inside.right() - x), 1};
-            if (dungeon.can_carve(stretch)) {
-                plane.set(stretch);
-                continue;
-            }
-            for (Point cell{x, y}; cell.x < stretch.right(); ++cell.x) {
-                if (dungeon.can_carve(cell)) plane.set(cell);
-            }
-        }
-    }
 }
 
 /// Writes `tile` at each set cell. The plane may be the larger, if it is clear past the tiles.
@@ -174,6 +135,10 @@ struct Around {
         return (north ^ east ^ south ^ west) & ~((north & south) | (east & west));
     }
     /// Set cells whose only set neighbours are opposite each other: where a door can stand.
+    ///
+    ///       #          .
+    ///     . x .      # x #
+    ///       #          .
     [[nodiscard]] Word gaps() const {
         return here & ~(north ^ south) & ~(east ^ west) & (north ^ east);
     }

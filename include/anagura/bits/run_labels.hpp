@@ -7,18 +7,9 @@
 #include "../core/disjoint_sets.hpp"
 #include "../core/groups.hpp"
 #include "bit_grid.hpp"
+#include "run.hpp"
 
 namespace anagura::detail {
-
-/// Set cells side by side in one row.
-struct Run {
-    std::uint16_t x = 0;
-    std::uint16_t end = 0;  ///< One past the last column.
-    std::uint16_t y = 0;
-
-    [[nodiscard]] int length() const { return end - x; }
-    [[nodiscard]] Rect rect() const { return {x, y, length(), 1}; }
-};
 
 /// Numbers the 4-connected parts of a BitGrid from 0, in the order that a scan meets them. It works
 /// on runs, not cells, and finds a cell's run by counting the runs that start before it.

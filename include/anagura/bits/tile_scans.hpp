@@ -5,7 +5,7 @@
 #include <cstddef>
 
 #include "../core/grid.hpp"
-#include "../core/tile.hpp"
+#include "tile_words.hpp"
 #include "words.hpp"
 
 namespace anagura::detail {
@@ -17,7 +17,7 @@ inline constexpr unsigned char walkable_window[32] = {6, 6, 6, 6, 6, 6, 6, 6,
 /// Calls `visit(Point)` for at least one cell of each walkable patch in `area`, and for few more:
 /// those with no walkable cell above or to the left.
 template <class Visit>
-ANAGURA_DETAIL_INLINE void for_each_patch(const Grid<Tile>& tiles, Rect area, Visit&& visit) {
+ANAGURA_DETAIL_INLINE void for_each_patch(const TilesView& tiles, Rect area, Visit&& visit) {
     const std::ptrdiff_t stride = tiles.width();
     for (int x = area.x; x < area.right(); x += 16) {
         const unsigned char* window = walkable_window + 16 - lesser(area.right() - x, 16);
@@ -43,7 +43,7 @@ ANAGURA_DETAIL_INLINE void for_each_patch(const Grid<Tile>& tiles, Rect area, Vi
     }
 }
 
-ANAGURA_DETAIL_INLINE bool is_solid(const Grid<Tile>& tiles, Rect area) {
+ANAGURA_DETAIL_INLINE bool is_solid(const TilesView& tiles, Rect area) {
     const Tile* first = tiles.row(area.y) + area.x;
     for (int columns = area.width; columns > 0; columns -= 16, first += 16) {
         Word left = 0;
@@ -77,6 +77,23 @@ void read_row(const Tile* row, int width, Word* word, const FlagsOf& flags_of) {
     *word = bits & low_bits(width);
 }
 
+/// Calls `visit(Point)` for each tile of a kind, row by row.
+template <class Visit>
+void for_each_tile(const TilesView& tiles, Tile kind, const Visit& visit) {
+    for (int y = 0; y < tiles.height(); ++y) {
+        for (int x = 0; x < tiles.width(); x += 8) {
+            Word found = matching_bytes(tiles.row(y) + x, kind) & low_bits(8 * (tiles.width() - x));
+            for (; found != 0; found &= found - 1) visit(Point{x + lowest_bit(found) / 8, y});
+        }
+    }
+}
+
+/// Turns the `none` on and around some floor into wall.
+inline void wall_in(GridView<Tile> tiles, Rect floor) {
+    for_each_cell(floor.grown(1).intersection({0, 0, tiles.width(), tiles.height()}),
+                  [&](Point cell) { tiles[cell] = greater(tiles[cell], Tile::wall); });
+}
+
 /// Turns the rock in a row of cells into road.
 ANAGURA_DETAIL_INLINE void pave_row(Tile* cell, int length) {
     do {
@@ -99,7 +116,7 @@ ANAGURA_DETAIL_INLINE void pave_column(Tile* first, std::ptrdiff_t stride, int l
 
 /// Turns each wall that touches no floor into `none`. `columns` needs the map's width plus 16
 /// bytes.
-inline void trim_walls(Grid<Tile>& tiles, unsigned char* columns) {
+inline void trim_walls(GridView<Tile> tiles, unsigned char* columns) {
     const int width = tiles.width();
     // For each column, with a spare one on either side: is there floor within one row?
     unsigned char* const near_floor = columns + 1;
@@ -122,17 +139,18 @@ inline void trim_walls(Grid<Tile>& tiles, unsigned char* columns) {
     }
 }
 
-/// For a 2x2 block read row by row.
-constexpr bool is_pinch(bool a, bool b, bool c, bool d) { return a == d && b == c && a != b; }
-
 /// Whether opening `area`, which lies inside the rim, would touch floor by a corner alone.
-ANAGURA_DETAIL_INLINE bool would_pinch(const Grid<Tile>& tiles, Rect area) {
+///
+///     . # #
+///     # a a
+///     # a a
+ANAGURA_DETAIL_INLINE bool would_pinch(const TilesView& tiles, Rect area) {
     const std::ptrdiff_t stride = tiles.width();
     const Tile* top = tiles.row(area.y) + area.x;
     const Tile* bottom = top + (area.height - 1) * stride;
     const auto lone = [](const Tile* corner, std::ptrdiff_t across, std::ptrdiff_t down) {
-        return static_cast<unsigned>(is_walkable(corner[across + down])) &
-               static_cast<unsigned>(!any_walkable(corner[across], corner[down]));
+        return pinches<unsigned>(1, is_walkable(corner[across]), is_walkable(corner[down]),
+                                 is_walkable(corner[across + down]));
     };
     return (lone(top, -1, -stride) | lone(top + area.width - 1, 1, -stride) |
             lone(bottom, -1, stride) | lone(bottom + area.width - 1, 1, stride)) != 0;
@@ -141,17 +159,16 @@ ANAGURA_DETAIL_INLINE bool would_pinch(const Grid<Tile>& tiles, Rect area) {
 /// Calls `visit(Point)` with the top-left cell of each pinch, as the map stood when its word was
 /// read.
 template <class Visit>
-void for_each_pinch(const Grid<Tile>& tiles, Visit&& visit) {
+void for_each_pinch(const TilesView& tiles, Visit&& visit) {
     for (int y = 0; y + 1 < tiles.height(); ++y) {
         const Tile* upper = tiles.row(y);
         const Tile* lower = tiles.row(y + 1);
         for (int x = 0; x + 1 < tiles.width(); x += 7) {
             const Word above = walkable_bytes(upper + x);
             const Word below = walkable_bytes(lower + x);
-            Word pinches = (above ^ below) & (above ^ above >> 8) & (below ^ below >> 8);
-            pinches &= low_bits(8 * lesser(7, tiles.width() - 1 - x));
-            for (; pinches != 0; pinches &= pinches - 1)
-                visit(Point{x + lowest_bit(pinches) / 8, y});
+            Word found = pinches(above, above >> 8, below, below >> 8) &
+                         low_bits(8 * lesser(7, tiles.width() - 1 - x));
+            for (; found != 0; found &= found - 1) visit(Point{x + lowest_bit(found) / 8, y});
         }
     }
 }

@@ -7,13 +7,8 @@
 #include <cstring>
 #include <utility>
 
+#include "../core/linkage.hpp"
 #include "../core/math.hpp"
-
-#if defined(__GNUC__) && !defined(ANAGURA_PORTABLE)
-#define ANAGURA_DETAIL_GNU 1
-#else
-#define ANAGURA_DETAIL_GNU 0
-#endif
 
 #if !defined(ANAGURA_PORTABLE) && \
     (defined(_WIN32) || (defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__))
@@ -21,14 +16,6 @@
 #else
 #define ANAGURA_DETAIL_LITTLE_ENDIAN 0
 #endif
-
-// For the few small functions of the hottest loops, which -O2 would otherwise leave as calls.
-#if ANAGURA_DETAIL_GNU && defined(__OPTIMIZE__)
-#define ANAGURA_DETAIL_INLINE_LAMBDA __attribute__((always_inline))
-#else
-#define ANAGURA_DETAIL_INLINE_LAMBDA
-#endif
-#define ANAGURA_DETAIL_INLINE inline ANAGURA_DETAIL_INLINE_LAMBDA
 
 namespace anagura::detail {
 
@@ -52,6 +39,16 @@ inline int lowest_bit(Word word) {
     return __builtin_ctzll(word);
 #else
     return count_bits(~word & (word - 1));
+#endif
+}
+
+/// How many bits it takes to write a word.
+inline int bit_length(Word word) {
+#if ANAGURA_DETAIL_GNU
+    return word == 0 ? 0 : 64 - __builtin_clzll(word);
+#else
+    for (int shift = 1; shift < 64; shift *= 2) word |= word >> shift;
+    return count_bits(word);
 #endif
 }
 
@@ -92,6 +89,16 @@ constexpr Word bytes_to_bits(Word flags) { return (flags * Word{0x01020408102040
 constexpr Word bits_to_bytes(Word bits) {
     const Word spread = ((bits & 0xFF) * each_byte(1)) & Word{0x8040201008040201};
     return ((spread + each_byte(0x7F)) >> 7) & each_byte(1);
+}
+
+/// The pinches among 2x2 blocks, with one block in each bit or in a bool: those in which just two
+/// diagonal cells are open.
+///
+///     a b     .#     #.
+///     c d     #.     .#
+template <class Bits>
+constexpr Bits pinches(Bits a, Bits b, Bits c, Bits d) {
+    return static_cast<Bits>((a ^ b) & (a ^ c) & (b ^ d));
 }
 
 template <class T, class Visit, int... Row>

@@ -3,12 +3,16 @@
 #include <array>
 #include <cstddef>
 
+#include "../bits/words.hpp"
 #include "../dungeon.hpp"
 
 namespace anagura::detail {
 
 /// A few cells that join one cell of rock to the floor close by. They are judged before any is
 /// carved, so a search that fails spoils nothing.
+///
+///     x , , . .
+///     # # # . .
 class Approach {
 public:
     Approach(Dungeon& dungeon, Tile tile) : dungeon_(dungeon), tile_(tile) {}
@@ -59,8 +63,10 @@ private:
                 const Tile down = tile_at(cells_[i] + Point{0, corner.y});
                 const Tile beyond = tile_at(cells_[i] + corner);
                 if (across == Tile::door || down == Tile::door) return false;
-                if (!is_walkable(beyond) || is_walkable(across) != is_walkable(down)) continue;
-                // A pinch or a full block, and only a block of room floor is no flaw.
+                if (pinches(true, is_walkable(across), is_walkable(down), is_walkable(beyond)))
+                    return false;
+                if (!is_walkable(across) || !is_walkable(down) || !is_walkable(beyond)) continue;
+                // Only a block of room floor is no graze.
                 for (const Tile tile : {tile_, across, down, beyond}) {
                     if (tile != Tile::room_floor) return false;
                 }

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "../bits/planes.hpp"
+#include "../bits/run_labels.hpp"
 #include "../bits/tile_scans.hpp"
 #include "../core/assert.hpp"
 #include "ground.hpp"
@@ -10,39 +12,78 @@
 
 namespace anagura::detail {
 
-/// The one owner of what is connected to what. It keeps the regions true to the ground, and mends
-/// the pinches that they cannot describe.
-class Terrain {
+/// The one owner of what is connected to what. It keeps the regions true to the ground. They cannot
+/// describe a pinch, so while steps run it mends each one. In play a pinch is the game's own: the
+/// regions then stay outdated, and questions are answered from labels that need no mending.
+class Connectivity {
 public:
-    void reset(Size size) {
-        regions_.reset(size);
-        ground.reset(size);
+    void start_blank(GridView<Tile> tiles) {
+        regions_.reset(tiles.size());
+        ground.tiles = tiles;
+        ground.keep_nothing_out();
         forget_floor();
         touched_.reserve(32);
         suspects_.reserve(256);
     }
-    void fill_all() {
-        ground.fill_all(ground.tiles.size());
-        forget_floor();
+    /// Says that the tiles are all wall again.
+    void forget_floor() {
+        ground.start_blank();
+        regions_.sets.reset();
+        suspects_.clear();
+        outdated_ = has_exact_labels_ = false;
     }
-    void clear() {
-        ground.clear();
-        forget_floor();
-    }
+    void set_in_play(bool in_play) { in_play_ = in_play; }
 
     /// Says that tiles changed behind the regions' back.
     void outdate() {
         outdated_ = true;
+        has_exact_labels_ = false;
         ++raw_changes_;
     }
     [[nodiscard]] std::size_t raw_changes() const { return raw_changes_; }
+
+    ANAGURA_DETAIL_INLINE int count() {
+        return is_current() ? regions_.sets.count() : exact_.count();
+    }
+    int limit() { return is_current() ? regions_.sets.ids() : exact_.count(); }
+    ANAGURA_DETAIL_INLINE int at(Point cell) {
+        if (!is_current()) return exact_.at(cell);
+        return ground.is_open(cell) ? regions_.at(cell) : -1;
+    }
+    /// The count with no pinch mended, even while steps run.
+    int count_as_it_is() {
+        if (!outdated_) return regions_.sets.count();
+        label_exactly();
+        return exact_.count();
+    }
+
+    /// For a verb that is about to carve. Across a pinch in play, they count two regions as one.
     Regions& regions() {
-        if (outdated_) reread_regions();
+        if (outdated_) reread_for_verb();
         return regions_;
     }
     /// The same without reading the tiles again, so its answers count only if not `outdated`.
-    Regions& last_regions() { return regions_; }
+    Regions& last_regions() {
+        has_exact_labels_ = false;
+        return regions_;
+    }
     [[nodiscard]] bool outdated() const { return outdated_; }
+    /// For a verb that joins regions, in play too.
+    void mend_pinches() {
+        if (outdated_) mend_and_reread();
+    }
+    /// What `regions()` calls the region that `at` called `region`, or -1 if `cell` is not in it.
+    int number_for_verb(int region, Point cell) {
+        if (!in_play_ || is_current()) return region;
+        return region >= 0 && at(cell) == region ? regions().at(cell) : -1;
+    }
+
+    ANAGURA_DETAIL_INLINE bool stamp(Rect area, Tile tile) {
+        if (!ground.can_carve(area)) return false;
+        ground.write(area, tile);
+        outdate();
+        return true;
+    }
 
     ANAGURA_DETAIL_INLINE void prefetch(Point cell) const {
         detail::prefetch(&ground.tiles[cell]);
@@ -96,15 +137,38 @@ public:
     Ground ground;
 
 private:
-    void forget_floor() {
-        regions_.sets.reset();
-        suspects_.clear();
-        outdated_ = false;
+    /// Whether the regions can answer. If not, the exact labels can.
+    ANAGURA_DETAIL_INLINE bool is_current() {
+        if (outdated_) reread_for_question();
+        return !outdated_;
+    }
+
+    [[nodiscard]] bool keeps_a_pinch() const {
+        bool found = false;
+        if (in_play_) for_each_pinch(ground.tiles, [&](Point /*block*/) { found = true; });
+        return found;
+    }
+
+    void reread_for_question() {
+        if (in_play_ && has_exact_labels_) return;
+        keeps_a_pinch() ? label_exactly() : mend_and_reread();
+    }
+
+    void reread_for_verb() {
+        has_exact_labels_ = false;
+        keeps_a_pinch() ? regions_.rebuild(ground.tiles) : mend_and_reread();
+    }
+
+    void label_exactly() {
+        read_plane(ground.tiles, open_, [](const Tile* first) { return walkable_bytes(first); });
+        exact_.compute(open_, ground.tiles.size());
+        has_exact_labels_ = true;
     }
 
     // Joins diagonal neighbours too, since mending the pinch is about to connect them.
     void open(Point cell, Tile tile) {
-        const Rect area{cell.x, cell.y, 1, 1};
+        const Rect area = rect_at(cell);
+        has_exact_labels_ = false;
         if (!outdated_) {
             touch_all_in(area.grown(1).intersection(ground.bounds()));
             regions_.assign(cell, merge_touched());
@@ -124,14 +188,14 @@ private:
     /// Mends by opening a cell or, when `by_filling`, by closing one. Never both in one call, so
     /// that no cell changes twice and the loop ends.
     void mend_suspects(bool by_filling) {
-        Grid<Tile>& tiles = ground.tiles;
+        const GridView<Tile> tiles = ground.tiles;
         while (!suspects_.empty()) {
             const Point at = suspects_.back();
             suspects_.pop_back();
             const auto is_open = [&](int x, int y) {
                 return is_walkable(tiles(at.x + x, at.y + y));
             };
-            if (!is_pinch(is_open(0, 0), is_open(1, 0), is_open(0, 1), is_open(1, 1))) continue;
+            if (!pinches(is_open(0, 0), is_open(1, 0), is_open(0, 1), is_open(1, 1))) continue;
             const int column = is_open(0, 0) == by_filling ? 0 : 1;
             const Point upper{at.x + column, at.y};
             const Point lower{at.x + 1 - column, at.y + 1};
@@ -151,10 +215,10 @@ private:
         }
     }
 
-    void reread_regions() {
+    void mend_and_reread() {
         for (const bool by_filling : {false, true}) {
             // Only kept-out cells can stop a pinch from being opened.
-            if (by_filling && ground.kept_out().empty()) break;
+            if (by_filling && ground.kept_out() == nullptr) break;
             for_each_pinch(ground.tiles, [&](Point block) {
                 suspects_.push_back(block);
                 mend_suspects(by_filling);
@@ -168,7 +232,11 @@ private:
     std::vector<int> touched_;
     std::vector<Point> suspects_;
     std::size_t raw_changes_ = 0;
+    BitGrid open_;
+    RunLabels exact_;
     bool outdated_ = false;
+    bool has_exact_labels_ = false;
+    bool in_play_ = true;
 };
 
 }  // namespace anagura::detail

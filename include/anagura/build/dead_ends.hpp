@@ -40,10 +40,14 @@ inline int break_through(Dungeon& dungeon, Point dead_end, int thickest_wall, Rn
     return 0;
 }
 
-/// Fills the passage back to a fork, a room or a cell that is `spared(Point)`. False if it leads
-/// to none of these, and one cell is left.
+/// Fills the passage back to a fork, a room or a cell that is `spared(Point)`, and returns where it
+/// stopped. One that leads to none of these keeps its last cell.
+///
+///         ,            ,
+///     x , ,     ->     ,
+///         ,            ,
 template <class Spared>
-bool fill_back(Dungeon& dungeon, Point dead_end, const Spared& spared) {
+Point fill_back(Dungeon& dungeon, Point dead_end, const Spared& spared) {
     Point cell = dead_end;
     while (dungeon.can_carve(cell) && !spared(cell)) {
         const std::optional<Point> next = way_out_of_dead_end(dungeon, cell);
@@ -51,9 +55,14 @@ bool fill_back(Dungeon& dungeon, Point dead_end, const Spared& spared) {
         dungeon.fill(cell);
         cell = *next;
     }
-    bool leads_on = false;
-    for (const Point step : cardinals) leads_on = leads_on || dungeon.is_walkable(cell + step);
-    return leads_on;
+    return cell;
+}
+
+inline bool stands_alone(const Floor& floor, Point cell) {
+    for (const Point step : cardinals) {
+        if (floor.is_walkable(cell + step)) return false;
+    }
+    return true;
 }
 
 }  // namespace anagura::detail

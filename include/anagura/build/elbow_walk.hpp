@@ -2,19 +2,17 @@
 
 #include <cstddef>
 
+#include "../bits/tile_words.hpp"
 #include "../core/grid.hpp"
-#include "../core/tile.hpp"
 #include "../floor/features.hpp"
 
 namespace anagura::detail {
-
-constexpr Point heading(Point from, Point to) { return {sign(to.x - from.x), sign(to.y - from.y)}; }
 
 /// Walks over the tiles along an L-shaped path inside the rim. It steps a pointer, so that no
 /// branch depends on the direction.
 class ElbowWalk {
 public:
-    ANAGURA_DETAIL_INLINE ElbowWalk(const Grid<Tile>& tiles, const Road& path)
+    ANAGURA_DETAIL_INLINE ElbowWalk(const TilesView& tiles, const Road& path)
         : stride_(tiles.width()), here_(tiles.row(path.from.y) + path.from.x), end_(path.to) {
         head(path.from, path.bend);
     }

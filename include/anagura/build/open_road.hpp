@@ -11,11 +11,14 @@
 
 namespace anagura::detail {
 
-inline bool can_carve_between(const Ground& ground, const Road& road) {
+inline bool can_carve_between(Size map, const BitGrid* kept_out, const Road& road) {
+    if (kept_out == nullptr && can_carve(map, nullptr, Rect::spanning(road.from, road.to)))
+        return true;
     for (const Rect leg : {road.across(), road.down()}) {
         for (int i = 0; i < greater(leg.width, leg.height); ++i) {
             const Point cell = leg.nearest_to({leg.x + i, leg.y + i});
-            if (cell != road.from && cell != road.to && !ground.can_carve(cell)) return false;
+            if (cell != road.from && cell != road.to && !can_carve(map, kept_out, cell))
+                return false;
         }
     }
     return true;
@@ -27,12 +30,21 @@ constexpr bool is_elbow(const Road& road) {
     return road.bend == Point{road.from.x, road.to.y} || road.bend == Point{road.to.x, road.from.y};
 }
 
-inline bool is_clean(const Ground& ground, const Road& road) {
-    if (!ground.is_open(road.from) || !ground.is_open(road.to) || !is_elbow(road)) return false;
-    ElbowWalk walk(ground.tiles, road);
+/// Whether a road joins floor to floor through rock alone, with no floor beside it:
+///
+///     . x x x x        . is floor, and , the road.
+///     . , , , x        Every x must be rock.
+///     . x x , x
+///         . . .
+inline bool is_clean(const TilesView& tiles, const BitGrid* kept_out, const Road& road) {
+    const auto is_open = [&](Point cell) {
+        return tiles.contains(cell) && is_walkable(tiles[cell]);
+    };
+    if (!is_open(road.from) || !is_open(road.to) || !is_elbow(road)) return false;
+    ElbowWalk walk(tiles, road);
     bool clean = false;
-    return can_carve_between(ground, road) && walk.skip_floor() && walk.cell() == road.from &&
-           walk.skip_rock(clean) && clean && walk.cell() == road.to;
+    return can_carve_between(tiles.size(), kept_out, road) && walk.skip_floor() &&
+           walk.cell() == road.from && walk.skip_rock(clean) && clean && walk.cell() == road.to;
 }
 
 ANAGURA_DETAIL_INLINE void wall_in_road(Ground& ground, const Road& road) {
@@ -42,9 +54,9 @@ ANAGURA_DETAIL_INLINE void wall_in_road(Ground& ground, const Road& road) {
 }
 
 /// Two tiles and their one label at a time.
-ANAGURA_DETAIL_INLINE void open_leg(Terrain& terrain, Rect leg, Point way, int region) {
-    Grid<Tile>& tiles = terrain.ground.tiles;
-    const GridView<int> labels = terrain.last_regions().labels();
+ANAGURA_DETAIL_INLINE void open_leg(Connectivity& links, Rect leg, Point way, int region) {
+    const GridView<Tile> tiles = links.ground.tiles;
+    const GridView<int> labels = links.last_regions().labels();
     const std::ptrdiff_t step = way.x + std::ptrdiff_t{way.y} * tiles.width();
     const std::ptrdiff_t label_step = way.x + way.y * labels.stride();
     Tile* const tile = &tiles(leg.x, leg.y);
@@ -60,30 +72,31 @@ ANAGURA_DETAIL_INLINE void open_leg(Terrain& terrain, Rect leg, Point way, int r
 }
 
 /// Digs a clean road. Quicker than sparing its two ends is to put them back.
-ANAGURA_DETAIL_INLINE void open_road(Terrain& terrain, const Road& road, int region) {
-    Tile& from = terrain.ground.tiles[road.from];
-    Tile& to = terrain.ground.tiles[road.to];
+ANAGURA_DETAIL_INLINE void open_road(Connectivity& links, const Road& road, int region) {
+    Tile& from = links.ground.tiles[road.from];
+    Tile& to = links.ground.tiles[road.to];
     const Tile ends[] = {from, to};
-    open_leg(terrain, road.across(), {1, 0}, region);
-    open_leg(terrain, road.down(), {0, 1}, region);
+    open_leg(links, road.across(), {1, 0}, region);
+    open_leg(links, road.down(), {0, 1}, region);
     from = ends[0];
     to = ends[1];
-    wall_in_road(terrain.ground, road);
+    wall_in_road(links.ground, road);
 }
 
-inline void open_road(Terrain& terrain, const Road& road) {
-    Regions& regions = terrain.last_regions();
+inline void open_road(Connectivity& links, const Road& road) {
+    Regions& regions = links.last_regions();
     const int region =
-        terrain.outdated() ? 0 : regions.sets.unite(regions.at(road.from), regions.at(road.to));
-    open_road(terrain, road, region);
+        links.outdated() ? 0 : regions.sets.unite(regions.at(road.from), regions.at(road.to));
+    open_road(links, road, region);
 }
 
-ANAGURA_DETAIL_INLINE bool open_crossing(Terrain& terrain, const Road& path, int own,
+ANAGURA_DETAIL_INLINE bool open_crossing(Connectivity& links, const Road& path, int own,
                                          Road& stretch) {
-    const Ground& ground = terrain.ground;
+    const Ground& ground = links.ground;
     ANAGURA_ASSERT(ground.interior().contains(path.from) && ground.interior().contains(path.to),
                    "the path leaves the interior");
-    Regions& regions = terrain.regions();
+    if (links.outdated()) own = links.number_for_verb(own, path.from);
+    Regions& regions = links.regions();
     ElbowWalk walk(ground.tiles, path);
     if (!is_walkable(walk.tile()) || regions.at(path.from) != own) return false;
     while (walk.skip_floor()) {
@@ -95,8 +108,10 @@ ANAGURA_DETAIL_INLINE bool open_crossing(Terrain& terrain, const Road& path, int
         if (other == own) continue;
         if (!clean) return false;
         stretch = Road::elbow(from, to, path.from.y == path.bend.y);
-        if (!ground.kept_out().empty() && !can_carve_between(ground, stretch)) return false;
-        open_road(terrain, stretch, regions.sets.unite(own, other));
+        if (ground.kept_out() != nullptr &&
+            !can_carve_between(ground.tiles.size(), ground.kept_out(), stretch))
+            return false;
+        open_road(links, stretch, regions.sets.unite(own, other));
         return true;
     }
     return false;

@@ -24,8 +24,4 @@ constexpr Rect corners_in(Rect area, Size size) {
     return {area.x, area.y, area.width - size.width + 1, area.height - size.height + 1};
 }
 
-constexpr Rect rect_at(Point corner, Size size) {
-    return {corner.x, corner.y, size.width, size.height};
-}
-
 }  // namespace anagura::detail

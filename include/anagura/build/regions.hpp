@@ -50,7 +50,7 @@ public:
 
     /// Labels a map that has no pinch. Two rows laid over each other then have runs that are
     /// connected, so it takes a row of blocks at a time.
-    void rebuild(const Grid<Tile>& tiles) {
+    void rebuild(const TilesView& tiles) {
         sets.reset();
         sets.reserve(most_ids(tiles.size()));
         const int words = divide_up(tiles.width(), 64);

@@ -80,7 +80,12 @@ private:
         queue_.push_back(at);
     }
 
-    /// The way from `at` into another region, or -1 after queueing its neighbours.
+    /// The way from `at` into another region, or -1 after queueing its neighbours. Coming from the
+    /// west, a road may not end beside two floors, nor turn away from floor by its corner:
+    ///
+    ///       .            # .
+    ///     , x .        , x #
+    ///                    ,
     int advance_cleanly(int at) {
         const int way_in = cell(at) - entered;
         const int ways[] = {way_in, way_in + 1, way_in + 3};
@@ -88,8 +93,8 @@ private:
         for (const int way : ways) openings += static_cast<int>(is_open(at + step(way)));
         if (openings > 1) return -1;
         for (const int way : ways) {
-            const bool pinches = way != way_in && is_open(at + step(way_in) - step(way));
-            if (pinches) continue;
+            const bool cuts_corner = way != way_in && is_open(at + step(way_in) - step(way));
+            if (cuts_corner) continue;
             if (cell(at + step(way)) == other) return way & 3;
             if (openings == 0) enter(at + step(way), way);
         }

@@ -8,6 +8,8 @@
 #include "../core/result.hpp"
 #include "../core/setting.hpp"
 #include "../dungeon.hpp"
+#include "../edition.hpp"
+#include "order.hpp"
 
 // A policy is anything that can be called as `step(Dungeon&, Rng&)`, const, and returns void or a
 // Result. It may also have:
@@ -16,16 +18,9 @@
 //     static constexpr Order order         where it may stand among the steps
 //     static void settings(self, visit)    see Setting
 //     Result validate(Size) const          runs before any step does, once the limits have held
+//     void start_over() const              hears that what it did is about to be done again
 
 namespace anagura {
-
-enum class Stage : std::uint8_t { ground, rooms, roads, doors, stairs, locks, spawns };
-
-/// A step brings the floor to `stage`, and is refused on a floor that is already past `latest`.
-struct Order {
-    Stage stage = Stage::ground;
-    Stage latest = Stage::spawns;
-};
 
 namespace detail {
 
@@ -59,10 +54,23 @@ template <class T>
 inline constexpr const char* name_of = declared_name<T>();
 
 template <class T, class = void>
-inline constexpr Order order_of{};
+inline constexpr bool has_order = false;
 template <class T>
-inline constexpr Order order_of<T, std::void_t<decltype(static_cast<const Order*>(&T::order))>> =
-    T::order;
+inline constexpr bool has_order<T, std::void_t<decltype(static_cast<const Order*>(&T::order))>> =
+    true;
+
+template <class T>
+constexpr Order order_of() {
+    Order order;
+    if constexpr (has_order<T>) order = T::order;
+    return std::is_void_v<StepResult<T>> ? order.never_unlucky() : order;
+}
+
+template <class T, class = void>
+inline constexpr bool hears_restarts = false;
+template <class T>
+inline constexpr bool
+    hears_restarts<T, std::void_t<decltype(std::declval<const T&>().start_over())>> = true;
 
 template <class T, class = void>
 inline constexpr bool has_settings = false;
@@ -99,6 +107,11 @@ Result run_step(const void* erased, Dungeon& dungeon, Rng& rng) {
     }
 }
 
+template <class Policy>
+void start_step_over([[maybe_unused]] const void* erased) {
+    if constexpr (hears_restarts<Policy>) static_cast<const Policy*>(erased)->start_over();
+}
+
 /// A borrowed policy of any type, so that steps written in C++ and steps chosen at run time go
 /// through the same code.
 struct StepRef {
@@ -106,15 +119,29 @@ struct StepRef {
     const char* name;
     std::uint64_t name_seed;
     Order order;
+    bool has_order;
+    int edition;  ///< 0 for any step but `Edition`.
     Result (*validate)(const void*, Size);
     Result (*run)(const void*, Dungeon&, Rng&);
+    void (*start_over)(const void*);
 };
 
 template <class Policy>
 StepRef step_ref(const Policy& policy) {
     constexpr const char* name = name_of<Policy>;
     constexpr std::uint64_t name_seed = text_seed(name);
-    return {&policy, name, name_seed, order_of<Policy>, validate_step<Policy>, run_step<Policy>};
+    constexpr Order order = order_of<Policy>();
+    int edition = 0;
+    if constexpr (std::is_same_v<Policy, Edition>) edition = policy.number;
+    return {&policy,
+            name,
+            name_seed,
+            order,
+            has_order<Policy>,
+            edition,
+            validate_step<Policy>,
+            run_step<Policy>,
+            start_step_over<Policy>};
 }
 
 }  // namespace detail

@@ -10,6 +10,10 @@ namespace anagura::detail {
 
 /// The clean road from the floor at `from` to the next floor that way, if at most `longest` cells
 /// of rock lie between.
+///
+///       # # #
+///     f , , , .
+///       # # #
 inline std::optional<Road> find_tunnel(const Dungeon& dungeon, Point from, Point step,
                                        int longest) {
     Point to = from + step;
@@ -21,7 +25,7 @@ inline std::optional<Road> find_tunnel(const Dungeon& dungeon, Point from, Point
 
 /// Makes space for a road to each room, and for one more in every so many cells.
 inline void reserve_extra_roads(Dungeon& dungeon, int cells_a_road) {
-    dungeon.reserve_roads(static_cast<int>(dungeon.rooms().capacity()) +
+    dungeon.reserve_roads(static_cast<int>(most_rooms(dungeon)) +
                           static_cast<int>(dungeon.size().area() / cells_a_road) + 16);
 }
 

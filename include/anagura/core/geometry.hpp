@@ -77,11 +77,14 @@ struct Rect {
     [[nodiscard]] constexpr Rect grown(int margin) const {
         return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};
     }
+    /// Safe for any two, however large. It is `empty()` where they share no cell.
     [[nodiscard]] constexpr Rect intersection(Rect other) const {
         const int left = detail::greater(x, other.x);
         const int top = detail::greater(y, other.y);
-        return {left, top, detail::lesser(right(), other.right()) - left,
-                detail::lesser(bottom(), other.bottom()) - top};
+        return {
+            left, top,
+            detail::lesser(length_from(left, x, width), length_from(left, other.x, other.width)),
+            detail::lesser(length_from(top, y, height), length_from(top, other.y, other.height))};
     }
     [[nodiscard]] constexpr Point nearest_to(Point cell) const {
         return {detail::clamped(cell.x, x, right() - 1), detail::clamped(cell.y, y, bottom() - 1)};
@@ -91,6 +94,13 @@ struct Rect {
         return a.x == b.x && a.y == b.y && a.size() == b.size();
     }
     friend constexpr bool operator!=(Rect a, Rect b) { return !(a == b); }
+
+private:
+    /// What is left of a side from a later `place` on.
+    static constexpr int length_from(int place, int start, int length) {
+        return static_cast<int>(
+            detail::greater<std::int64_t>(std::int64_t{start} + length - place, 0));
+    }
 };
 
 /// Whole numbers from lo to hi, both included. `Range{}` is a setting left alone.
@@ -113,4 +123,34 @@ private:
     static constexpr int unset = -0x7A6B5C4D;
 };
 
+namespace detail {
+
+/// Calls `visit(Point)` row by row.
+template <class Visit>
+constexpr void for_each_cell(Rect area, Visit&& visit) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) visit(Point{x, y});
+    }
+}
+
+/// Calls `visit(Rect)` for each unbroken stretch of a row whose cells `covers(Point)` accepts.
+template <class Covers, class Visit>
+constexpr void for_each_stretch(Rect area, const Covers& covers, Visit&& visit) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            const int first = x;
+            while (x < area.right() && covers(Point{x, y})) ++x;
+            if (x > first) visit(Rect{first, y, x - first, 1});
+        }
+    }
+}
+
+constexpr Rect rect_at(Point corner, Size size = {1, 1}) {
+    return {corner.x, corner.y, size.width, size.height};
+}
+
+/// The step from one cell toward another, in each axis -1, 0 or 1.
+constexpr Point heading(Point from, Point to) { return {sign(to.x - from.x), sign(to.y - from.y)}; }
+
+}  // namespace detail
 }  // namespace anagura

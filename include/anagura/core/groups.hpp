@@ -47,8 +47,9 @@ public:
         list([&](int group, const T& item) { items[starts[group + 1]++] = item; });
     }
 
+    /// Empty for a number that is no group's.
     Span<T> operator[](int group) const {
-        ANAGURA_ASSERT(group >= 0 && to_size(group) + 2 < starts_.size(), "no such number");
+        if (group < 0 || to_size(group) + 2 >= starts_.size()) return {};
         const int* const start = starts_.data() + group;
         return {items_.data() + start[0], start[1] - start[0]};
     }

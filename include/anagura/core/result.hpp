@@ -17,6 +17,7 @@ enum class Error : std::uint8_t {
     bad_order,     ///< The step needs another before it, or would undo one.
     unlucky,       ///< This layout cannot take the step. `generate` starts over a few times.
     shortfall,     ///< Less was placed than was asked for, and `generate` did not start over.
+    bad_save,      ///< The bytes given to `load` are cut, damaged or from a newer release.
 };
 
 /// Success when default-made. Step and setting names must outlive it, as literals do.
@@ -54,30 +55,10 @@ public:
     [[nodiscard]] std::string_view setting() const { return setting_; }
 
     /// What is wrong, without the names: "30 does not fit a map 20 wide".
-    [[nodiscard]] std::string reason() const {
-        const std::string_view pattern = text_.empty() ? std::string_view(literal_) : text_;
-        std::string text;
-        std::size_t used = 0;
-        for (std::size_t at = 0; at < pattern.size(); ++at) {
-            if (used < count_ && pattern.substr(at, 2) == "{}") {
-                text += std::to_string(numbers_[used++]);
-                ++at;
-            } else {
-                text += pattern[at];
-            }
-        }
-        return text;
-    }
+    [[nodiscard]] std::string reason() const;
 
     /// "scatter.width: 30 does not fit a map 20 wide". Empty on success.
-    [[nodiscard]] std::string message() const {
-        if (*this) return {};
-        std::string text = step_;
-        if (!step().empty() && !setting().empty()) text += '.';
-        text += setting_;
-        if (!text.empty()) text += ": ";
-        return text + reason();
-    }
+    [[nodiscard]] std::string message() const;
 
 private:
     Error code_ = Error::none;
@@ -90,3 +71,7 @@ private:
 };
 
 }  // namespace anagura
+
+#ifndef ANAGURA_COMPILED
+#include "result.ipp"
+#endif

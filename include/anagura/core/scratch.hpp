@@ -4,14 +4,16 @@
 
 namespace anagura::detail {
 
-/// At most one object of each type, made on first use. A copy starts with none.
+/// At most one object of each type, made on first use. Assignment keeps any that it has,
+/// since a running step may be using them.
 class Scratch {
 public:
     Scratch() = default;
-    Scratch(const Scratch& /*other*/) {}
-    Scratch(Scratch&& other) noexcept : first_(std::exchange(other.first_, nullptr)) {}
-    Scratch& operator=(Scratch other) noexcept {
-        std::swap(first_, other.first_);
+    Scratch(const Scratch& other) = delete;
+    Scratch(Scratch&& other) noexcept { *this = std::move(other); }
+    Scratch& operator=(const Scratch& other) = delete;
+    Scratch& operator=(Scratch&& other) noexcept {
+        if (first_ == nullptr) std::swap(first_, other.first_);
         return *this;
     }
     ~Scratch() {

@@ -5,8 +5,8 @@
 #include <string>
 #include <type_traits>
 
-#include "../bits/words.hpp"
 #include "geometry.hpp"
+#include "linkage.hpp"
 #include "result.hpp"
 
 namespace anagura {
@@ -15,6 +15,8 @@ inline constexpr int max_side = 32768;
 inline constexpr std::int64_t max_cells = std::int64_t{1} << 28;
 /// The most rooms, meet points or spawns that one step takes.
 inline constexpr int max_count = 1 << 22;
+inline constexpr int max_drawings = 1000;
+inline constexpr int max_drawing_side = 80;
 
 /// The one description of a setting. A policy lists its own in a static member:
 ///
@@ -34,16 +36,9 @@ struct Setting {
 
 namespace detail {
 
-inline Result outside_limits(const Setting& setting, Range value) {
-    if (value.lo > value.hi) {
-        return Result::failure(Error::bad_setting, setting.name,
-                               "{}..{} is reversed; put the lower number first", value.lo,
-                               value.hi);
-    }
-    return Result::failure(Error::bad_setting, setting.name, "{} is outside the limits {}..{}",
-                           value.lo < setting.limits.lo ? value.lo : value.hi, setting.limits.lo,
-                           setting.limits.hi);
-}
+inline constexpr int most_locks = 26;
+inline constexpr Range side_limits{1, max_side};
+inline constexpr Range count_limits{1, max_count};
 
 /// A visitor that keeps the first setting that is reversed or past its limits.
 struct LimitsVisitor {
@@ -69,33 +64,16 @@ struct LimitsVisitor {
         }
     }
 
-    void refuse(const char* name, Range limits, Range value) const {
-        if (!limits.given() && value.lo <= value.hi) return;
-        if (*first_fault) *first_fault = outside_limits({name, limits, ""}, value);
-    }
+    void refuse(const char* name, Range limits, Range value) const;
 };
 
-inline Result validate_size(Size size) {
-    for (const auto& [name, side] : {std::pair{"width", size.width}, {"height", size.height}}) {
-        if (side < 1 || side > max_side) {
-            return outside_limits({name, {1, max_side}, ""}, side).in_step("size");
-        }
-    }
-    if (size.area() > max_cells) {
-        return Result::failure(Error::bad_setting, "size",
-                               "{}x{} is more than the limit of {} cells", size.width, size.height,
-                               max_cells);
-    }
-    return {};
-}
-
+Result validate_size(Size size);
 /// For steps that carve.
-inline Result validate_interior(Size size) {
-    if (size.width >= 3 && size.height >= 3) return {};
-    return Result::failure(Error::does_not_fit, size.width < 3 ? "width" : "height",
-                           "a {}x{} map has no cell inside its rim", size.width, size.height)
-        .in_step("size");
-}
+Result validate_interior(Size size);
 
 }  // namespace detail
 }  // namespace anagura
+
+#ifndef ANAGURA_COMPILED
+#include "setting.ipp"
+#endif

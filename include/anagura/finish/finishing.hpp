@@ -2,8 +2,9 @@
 
 // What the finishing steps have in common.
 
-#include "../bits/planes.hpp"
 #include "../core/result.hpp"
+#include "../dungeon.hpp"
+#include "../floor/read_planes.hpp"
 
 namespace anagura::detail {
 

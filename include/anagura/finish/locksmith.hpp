@@ -7,11 +7,10 @@
 #include <vector>
 
 #include "../core/random.hpp"
+#include "../core/setting.hpp"
 #include "chokepoints.hpp"
 
 namespace anagura::detail {
-
-inline constexpr int most_locks = 26;
 
 /// Locks chokepoints, letters them outward from the start, and puts each key where only earlier
 /// letters are in the way.
@@ -38,11 +37,12 @@ public:
     /// Makes up to `wanted` doors, about half of them on the way to the exit, and returns how many.
     /// Makes none if the exit must be locked away and cannot be.
     int choose_doors(int wanted, bool must_lock_exit) {
-        constexpr Site sites[] = {Site::guards_and_spares, Site::spares_a_hideout,
-                                  Site::guards_something, Site::own_strait, Site::any_cell};
-        for (const Site site : sites) choose(memory_.on_route, site, lesser(wanted, 1));
+        constexpr LockSite sites[] = {LockSite::guards_and_spares, LockSite::spares_a_hideout,
+                                      LockSite::guards_something, LockSite::own_strait,
+                                      LockSite::any_cell};
+        for (const LockSite site : sites) choose(memory_.on_route, site, lesser(wanted, 1));
         if (must_lock_exit && count() == 0) return 0;
-        for (const Site site : sites) {
+        for (const LockSite site : sites) {
             choose(memory_.on_route, site, divide_up(wanted, 2));
             choose(memory_.aside, site, wanted);
             choose(memory_.on_route, site, wanted);
@@ -70,7 +70,7 @@ public:
 
 private:
     /// From best to worst. A site that spares a hideout leaves the first key somewhere to lie.
-    enum class Site : std::uint8_t {
+    enum class LockSite : std::uint8_t {
         guards_and_spares,
         spares_a_hideout,
         guards_something,
@@ -95,11 +95,11 @@ private:
     [[nodiscard]] int count() const { return static_cast<int>(memory_.locks.size()); }
 
     /// Tries the ways into `places` in a random order, until there are `total` locks.
-    void choose(std::vector<int>& places, Site site, int total) {
+    void choose(std::vector<int>& places, LockSite site, int total) {
         for (int left = static_cast<int>(places.size()); left > 0 && count() < total; --left) {
             std::swap(places[to_size(left - 1)], places[to_size(rng_.below(left))]);
             const int number = places[to_size(left - 1)];
-            if (site == Site::any_cell) {
+            if (site == LockSite::any_cell) {
                 while (count() < total && lock_way_into(number)) {
                 }
             } else if (!is_locked(number) && is_site(number, site)) {
@@ -113,9 +113,11 @@ private:
                            [&](const Lock& lock) { return lock.place == number; });
     }
 
-    [[nodiscard]] bool is_site(int number, Site site) const {
-        const bool must_guard = site == Site::guards_and_spares || site == Site::guards_something;
-        const bool must_spare = site == Site::guards_and_spares || site == Site::spares_a_hideout;
+    [[nodiscard]] bool is_site(int number, LockSite site) const {
+        const bool must_guard =
+            site == LockSite::guards_and_spares || site == LockSite::guards_something;
+        const bool must_spare =
+            site == LockSite::guards_and_spares || site == LockSite::spares_a_hideout;
         return (!must_guard || is_worth_locking(number)) &&
                (!must_spare || hideouts_shut_by(number) < open_hideouts_);
     }

@@ -8,6 +8,7 @@ namespace anagura {
 /// carved later gets its wall back.
 struct TrimWalls {
     static constexpr const char* name = "trim_walls";
+    static constexpr Order order{};
 
     void operator()(Dungeon& dungeon, Rng& /*rng*/) const { dungeon.trim_walls(); }
 };

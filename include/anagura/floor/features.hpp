@@ -14,12 +14,6 @@ struct Room {
     Point anchor;  ///< A floor cell of the room, near its middle.
 };
 
-/// What a new room may touch.
-struct Fit {
-    bool overlap = true;  ///< False keeps a wall between the room and all other floor.
-    int min_regions = 0;  ///< Refuses a room that would leave fewer separate regions than this.
-};
-
 /// A road between two walkable cells, straight from `from` to `bend` and on to `to`. One that had
 /// to find a way round has more than one bend, and `bend` is its first.
 struct Road {
@@ -44,17 +38,50 @@ struct Road {
     }
 };
 
+/// The designer's own words for something. `Floor::text` gives them, and a name means nothing on
+/// another floor than its own or a copy.
+enum class Name : std::uint32_t { none };
+
 enum class MarkerKind : std::uint8_t { start, exit, lock, key, spawn };
 
 struct Marker {
     MarkerKind kind = MarkerKind::spawn;
     Point at;
     int id = 0;  ///< A lock and its key share one, from 0 for A. A spawn's is its kind.
+    Name name = Name::none;
 
     friend constexpr bool operator==(const Marker& a, const Marker& b) {
-        return a.kind == b.kind && a.at == b.at && a.id == b.id;
+        return a.kind == b.kind && a.at == b.at && a.id == b.id && a.name == b.name;
     }
     friend constexpr bool operator!=(const Marker& a, const Marker& b) { return !(a == b); }
+};
+
+enum class DoorKind : std::uint8_t { door, lock, secret, one_way };
+
+/// Door tiles in a row or a column, which open as one.
+struct Doorway {
+    DoorKind kind = DoorKind::door;
+    Rect cells;
+    int id = 0;   ///< A lock's, as in its markers.
+    Point way{};  ///< The one step that a one-way door allows.
+};
+
+/// What covers a cell, such as water or lava.
+struct Terrain {
+    Name name = Name::none;
+    bool blocks = true;
+
+    friend constexpr bool operator==(Terrain a, Terrain b) {
+        return a.name == b.name && a.blocks == b.blocks;
+    }
+    friend constexpr bool operator!=(Terrain a, Terrain b) { return !(a == b); }
+};
+
+/// What some cells are for: one room's, or those of all the rooms of a role.
+struct Zone {
+    Name role = Name::none;
+    Name name = Name::none;
+    bool reserved = false;  ///< Steps put nothing here that was not sent here.
 };
 
 }  // namespace anagura

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "../dungeon.hpp"
 #include "../floor/paint.hpp"
 
 namespace anagura {
@@ -21,11 +20,11 @@ enum class BlockLayout : std::uint8_t {
 
 /// Calls `take(const Block&)` row by row.
 template <class Take>
-void for_each_block(const Dungeon& dungeon, BlockLayout layout, Take&& take) {
-    const Point centre{dungeon.size().width / 2, dungeon.size().height / 2};
+void for_each_block(const Floor& floor, BlockLayout layout, Take&& take) {
+    const Point centre{floor.size().width / 2, floor.size().height / 2};
     const bool y_up = layout == BlockLayout::all_y_up;
-    paint(dungeon, [&](Point cell, Tile tile) {
-        if (y_up ? tile == Tile::none : tile != Tile::wall) return;
+    paint(floor, [&](Point cell, Tile tile) {
+        if (y_up ? tile == Tile::none : tile != Tile::wall || floor.is_blocked(cell)) return;
         const Point offset = cell - centre;
         take(Block{cell, {offset.x, y_up ? -offset.y : offset.y}, tile});
     });

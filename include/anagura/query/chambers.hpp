@@ -2,16 +2,20 @@
 
 #include <array>
 #include <optional>
-#include <vector>
 
-#include "../bits/planes.hpp"
-#include "../bits/run_labels.hpp"
+#include "../bits/run.hpp"
+#include "../core/hidden.hpp"
 #include "../core/random.hpp"
+#include "../core/span.hpp"
+#include "../floor/floor.hpp"
 
 namespace anagura {
+namespace detail {
+struct ChamberLabels;
+}
 
 /// What a player sees as rooms: the 4-connected parts of room floor, numbered from 0 in the order
-/// that a scan of the rows meets them.
+/// that a scan of the rows meets them. Any other number, such as -1, is a chamber with no cells.
 class Chambers {
 public:
     /// Up to four different chambers.
@@ -23,44 +27,27 @@ public:
 
     private:
         friend Chambers;
-        void add(int chamber) {
-            for (const int known : *this) {
-                if (known == chamber) return;
-            }
-            if (chamber >= 0) chambers_[detail::to_size(count_++)] = chamber;
-        }
         std::array<int, 4> chambers_{};
         int count_ = 0;
     };
 
-    void compute(const Dungeon& dungeon) {
-        detail::read_tiles<Tile::room_floor>(dungeon, free_);
-        labels_.compute(free_, dungeon.size());
-        labels_.group_runs(runs_);
-        detail::restart_list(extents_, count(), dungeon.size());
-        for (int chamber = 0; chamber < count(); ++chamber) extents_.push_back(measure(chamber));
-        for (const Marker& marker : dungeon.markers()) occupy(marker.at);
-    }
+    void compute(const Floor& floor);
 
-    [[nodiscard]] int count() const { return labels_.count(); }
+    [[nodiscard]] int count() const;
     /// The chamber that holds `cell`, or -1. Takes constant time.
-    [[nodiscard]] int at(Point cell) const { return labels_.at(cell); }
+    [[nodiscard]] int at(Point cell) const;
     /// The chambers north, east, south and west of `cell`: those that a door there opens on.
-    [[nodiscard]] Touching touching(Point cell) const {
-        Touching found;
-        for (const Point step : cardinals) found.add(at(cell + step));
-        return found;
-    }
+    [[nodiscard]] Touching touching(Point cell) const;
 
-    [[nodiscard]] Rect bounds(int chamber) const { return Span<Extent>(extents_)[chamber].bounds; }
-    [[nodiscard]] int area(int chamber) const { return Span<Extent>(extents_)[chamber].area; }
+    [[nodiscard]] Rect bounds(int chamber) const;
+    [[nodiscard]] int area(int chamber) const;
     /// Islands of anything else, such as pillars, inside all the chambers together.
-    [[nodiscard]] int islands() const { return labels_.holes(); }
+    [[nodiscard]] int islands() const;
 
     /// Calls `visit(Point)` row by row.
     template <class Visit>
     void for_each_cell(int chamber, Visit&& visit) const {
-        for (const detail::Run run : runs_[chamber]) {
+        for (const detail::Run run : runs(chamber)) {
             for (int x = run.x; x < run.end; ++x) visit(Point{x, run.y});
         }
     }
@@ -68,47 +55,21 @@ public:
     /// A cell that held no marker at `compute` and was not occupied since. Empty if none is left.
     template <class Engine>
     [[nodiscard]] std::optional<Point> random_free_cell(int chamber, Engine& engine) const {
-        Rng rng(detail::draw_seed(engine));
-        for (int tries = 0; tries < 32; ++tries) {
-            const Point cell = rng.in(bounds(chamber));
-            if (free_[cell] && labels_.of(cell) == chamber) return cell;
-        }
-        std::optional<Point> chosen;
-        int seen = 0;
-        for_each_cell(chamber, [&](Point cell) {
-            if (free_[cell] && rng.below(++seen) == 0) chosen = cell;
-        });
-        return chosen;
+        return free_cell(chamber, Rng(detail::draw_seed(engine)));
     }
 
     /// Keeps `random_free_cell` from giving this cell.
-    void occupy(Point cell) {
-        if (at(cell) >= 0) detail::clear_cell(free_, cell);
-    }
+    void occupy(Point cell);
 
 private:
-    struct Extent {
-        Rect bounds;
-        int area = 0;
-    };
+    [[nodiscard]] Span<detail::Run> runs(int chamber) const;
+    [[nodiscard]] std::optional<Point> free_cell(int chamber, Rng rng) const;
 
-    [[nodiscard]] Extent measure(int chamber) const {
-        const Span<detail::Run> runs = runs_[chamber];
-        int left = runs[0].x;
-        int right = left;
-        int cells = 0;
-        for (const detail::Run run : runs) {
-            left = detail::lesser<int>(left, run.x);
-            right = detail::greater<int>(right, run.end);
-            cells += run.length();
-        }
-        return {Rect::spanning({left, runs[0].y}, {right - 1, runs[runs.size() - 1].y}), cells};
-    }
-
-    detail::BitGrid free_;
-    detail::RunLabels labels_;
-    detail::Groups<detail::Run> runs_;
-    std::vector<Extent> extents_;
+    detail::Hidden<detail::ChamberLabels> found_;
 };
 
 }  // namespace anagura
+
+#ifndef ANAGURA_COMPILED
+#include "chambers.ipp"
+#endif

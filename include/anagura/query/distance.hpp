@@ -1,101 +1,119 @@
 #pragma once
 
 #include <cstddef>
-#include <cstring>
+#include <cstdint>
+#include <type_traits>
 #include <vector>
 
-#include "../bits/flood.hpp"
+#include "../core/hidden.hpp"
 #include "../core/moves.hpp"
 #include "../core/span.hpp"
-#include "../dungeon.hpp"
+#include "../floor/floor.hpp"
 
 namespace anagura {
+namespace detail {
+struct DistanceSearches;
+}
 
-/// The number of steps from every cell to the nearest source. Keep it: it reuses its memory.
+/// The distance from every cell to the nearest source. Keep it: it reuses its memory.
 class DistanceMap {
 public:
     static constexpr int unreachable = -1;
 
-    /// Over walkable cells, doors and locks included. A source outside the map is ignored; any
-    /// other counts, passable or not.
-    void compute(const Dungeon& dungeon, Point source, Moves moves = Moves::four) {
-        compute(dungeon, Span<Point>(&source, 1), moves);
+    /// In steps over walkable cells, doors and locks included. A source outside the map is ignored;
+    /// any other counts, passable or not.
+    void compute(const Floor& floor, Point source, Moves moves = Moves::four) {
+        compute(floor, Span<Point>(&source, 1), moves);
     }
-    void compute(const Dungeon& dungeon, Span<Point> sources, Moves moves = Moves::four) {
-        make_space(dungeon.size());
-        flood_.open(dungeon.tiles(), moves);
-        spread(sources);
+    void compute(const Floor& floor, Span<Point> sources, Moves moves = Moves::four);
+
+    /// By a game's own `rule(Point)`, which is asked once about every cell, walls included. It
+    /// returns whether the cell is passable, or a whole number: the cost of stepping onto it on the
+    /// way from a source, with 0 or less for impassable.
+    template <class Rule>
+    void compute(const Floor& floor, Point source, Moves moves, Rule&& rule) {
+        compute(floor, Span<Point>(&source, 1), moves, rule);
+    }
+    template <class Rule>
+    void compute(const Floor& floor, Span<Point> sources, Moves moves, Rule&& rule) {
+        using Answer = std::decay_t<decltype(rule(Point{}))>;
+        static_assert(!std::is_floating_point_v<Answer>,
+                      "anagura: a cost is a whole number; scale the costs up and round them");
+        const Size size = floor.size();
+        if constexpr (std::is_integral_v<Answer> && !std::is_same_v<Answer, bool>) {
+            const GridView<std::uint32_t> costs = blank_costs(size, moves);
+            for (int y = 0; y < size.height; ++y) {
+                for (int x = 0; x < size.width; ++x) costs.row(y)[x] = as_cost(rule(Point{x, y}));
+            }
+            spread_by_cost(sources);
+        } else {
+            auto open_row = [&](int y, std::uint8_t* row, std::uint8_t passable) {
+                for (int x = 0; x < size.width; ++x) row[x] = rule(Point{x, y}) ? passable : 0;
+            };
+            spread_by_rows(size, sources, moves, &open_row,
+                           [](void* open, int y, std::uint8_t* row, std::uint8_t passable) {
+                               (*static_cast<decltype(open_row)*>(open))(y, row, passable);
+                           });
+        }
     }
 
-    /// Over the cells that `passable(Point)` accepts. It is asked once about every cell of the map,
-    /// walls included.
-    template <class Passable>
-    void compute(const Dungeon& dungeon, Point source, Moves moves, Passable&& passable) {
-        compute(dungeon, Span<Point>(&source, 1), moves, passable);
-    }
-    template <class Passable>
-    void compute(const Dungeon& dungeon, Span<Point> sources, Moves moves, Passable&& passable) {
-        make_space(dungeon.size());
-        flood_.open(dungeon.size(), moves, passable);
-        spread(sources);
-    }
-
-    /// `unreachable` for a cell that is cut off, impassable or outside the map.
+    /// `unreachable` for a cell that is cut off, impassable or outside the map, or whose distance
+    /// is more than an int holds.
     [[nodiscard]] int at(Point cell) const {
-        return flood_.contains(cell) ? steps_[detail::to_size(flood_.index_of(cell))] : unreachable;
+        if (distances_.empty() || !detail::rect_at({}, size_).contains(cell)) return unreachable;
+        return distances_[detail::to_size((cell.y + 1) * (size_.width + 1) + cell.x + 1)];
     }
     [[nodiscard]] bool reaches(Point cell) const { return at(cell) != unreachable; }
     /// How many cells it reaches, sources included.
-    [[nodiscard]] int reached() const { return flood_.reached(); }
+    [[nodiscard]] int reached() const;
     /// A cell with the greatest distance, if it reaches any.
-    [[nodiscard]] Point farthest() const { return flood_.farthest(); }
+    [[nodiscard]] Point farthest() const;
 
-    /// A neighbour one step nearer to a source, or `from` itself where there is none.
-    [[nodiscard]] Point next_step(Point from) const {
-        return next_step(from, [](Point /*cell*/) { return true; });
-    }
+    /// The next cell of a shortest way to a source, or `from` itself where there is none.
+    [[nodiscard]] Point next_step(Point from) const;
     /// The same among the cells that `is_free(Point)` accepts, such as those with no monster.
     template <class IsFree>
     [[nodiscard]] Point next_step(Point from, IsFree&& is_free) const {
-        const int nearer = at(from) - 1;
-        if (nearer < 0) return from;
-        for (const Point step : cardinals) {
-            if (at(from + step) == nearer && is_free(from + step)) return from + step;
-        }
-        if (flood_.moves() == Moves::four) return from;
-        for (const Point step : diagonals) {
-            const Point to = from + step;
-            if (at(to) == nearer && flood_.can_pass_by({to.x, from.y}) &&
-                flood_.can_pass_by({from.x, to.y}) && is_free(to)) {
-                return to;
-            }
+        for (int way = next_way(from, 0); way < 8; way = next_way(from, way + 1)) {
+            if (is_free(from + step_of(way))) return from + step_of(way);
         }
         return from;
     }
 
     /// Fills `cells` with the walk from `from` to its nearest source, both included. Leaves it
     /// empty and returns false if there is none.
-    bool path(Point from, std::vector<Point>& cells) const {
-        cells.clear();
-        for (int left = at(from); left >= 0; --left, from = next_step(from)) cells.push_back(from);
-        return !cells.empty();
-    }
+    bool path(Point from, std::vector<Point>& cells) const;
 
 private:
-    void make_space(Size size) {
-        used_ = detail::Flood::indices(size);
-        steps_.resize(detail::greater(steps_.size(), used_));
+    using OpenRow = void (*)(void*, int, std::uint8_t*, std::uint8_t);
+
+    template <class Number>
+    static std::uint32_t as_cost(Number number) {
+        constexpr std::uint64_t past_any_distance = std::uint64_t{1} << 31;
+        if (number <= 0) return 0;
+        return static_cast<std::uint32_t>(
+            detail::lesser(static_cast<std::uint64_t>(number), past_any_distance));
     }
 
-    void spread(Span<Point> sources) {
-        int* const cells = steps_.data();
-        std::memset(cells, unreachable, used_ * sizeof(int));
-        flood_.spread(sources, [cells](int index, int steps) { cells[index] = steps; });
+    static constexpr Point step_of(int way) {
+        return (way < 4 ? cardinals : diagonals)[detail::to_size(way & 3)];
     }
 
-    detail::Flood flood_;
-    std::vector<int> steps_;
-    std::size_t used_ = 0;
+    /// The first way from `first` on that starts a shortest walk, or 8.
+    [[nodiscard]] int next_way(Point from, int first) const;
+    detail::DistanceSearches& start(Size size, Moves moves, bool by_cost);
+    GridView<std::uint32_t> blank_costs(Size size, Moves moves);
+    void spread_by_cost(Span<Point> sources);
+    void spread_by_rows(Size size, Span<Point> sources, Moves moves, void* rule, OpenRow open_row);
+    void spread(Span<Point> sources);
+
+    Size size_;
+    std::vector<int> distances_;  // By the indices of a Flood.
+    detail::Hidden<detail::DistanceSearches> searches_;
 };
 
 }  // namespace anagura
+
+#ifndef ANAGURA_COMPILED
+#include "distance.ipp"
+#endif

@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] Word full() const { return top_.here & top_.east & top_.south & across_; }
     [[nodiscard]] Word chequered() const {
-        return (top_.here ^ top_.east) & (top_.here ^ top_.south) & (top_.south ^ across_);
+        return pinches(top_.here, top_.east, top_.south, across_);
     }
 
 private:

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
-#include "../bits/flood.hpp"
-#include "flaw_counts.hpp"
-#include "graph.hpp"
+#include "../core/hidden.hpp"
+#include "../floor/floor.hpp"
 
 namespace anagura {
+namespace detail {
+struct ReportMemory;
+}
 
 /// Facts and flaws of a map, for judging a policy.
 class MapReport {
@@ -26,21 +27,7 @@ public:
     int dead_ends = 0;  ///< Chambers with one way in.
     int walk = -1;      ///< 4-way steps from the start to the exit, or -1.
 
-    void compute(const Dungeon& dungeon) {
-        const Size size = dungeon.size();
-        detail::read_walkable(dungeon, open_);
-        labels_.compute(open_, size);
-        graph_.compute(dungeon);
-        regions = labels_.count();
-        walkable = static_cast<int>(open_.count());
-        floor_percent = static_cast<int>((200 * std::int64_t{walkable} + size.area()) /
-                                         detail::greater<std::int64_t>(2 * size.area(), 1));
-        chambers = graph_.chambers().count();
-        loops = detail::greater(labels_.holes() - graph_.chambers().islands(), 0);
-        dead_ends = graph_.dead_ends().size();
-        count_flaws(dungeon);
-        measure_walk(dungeon);
-    }
+    void compute(const Floor& floor);
 
     /// One region, and no other flaw. A maze's dead ends are stubs, so judge one by its figures.
     [[nodiscard]] bool is_clean() const {
@@ -65,43 +52,17 @@ public:
     }
 
     /// A line for each figure: "regions: 1".
-    [[nodiscard]] std::string text() const {
-        std::string lines;
-        for_each_figure([&](const char* name, int value) {
-            lines.append(name).append(": ").append(std::to_string(value)) += '\n';
-        });
-        return lines;
-    }
+    [[nodiscard]] std::string text() const;
 
 private:
-    void count_flaws(const Dungeon& dungeon) {
-        const Size size = dungeon.size();
-        pinches = detail::count_pinches(open_, size);
-        detail::read_tiles<Tile::room_floor>(dungeon, other_);
-        grazes = detail::count_grazes(open_, other_, size);
-        detail::read_tiles<Tile::floor>(dungeon, roads_);
-        gates = detail::count_gates(roads_, size);
-        detail::read_tiles<Tile::none>(dungeon, other_);
-        breaches = detail::count_breaches(open_, roads_, other_, size);
-        for (const Marker& marker : dungeon.markers()) detail::clear_cell(roads_, marker.at);
-        stubs = detail::count_stubs(open_, roads_, size);
-    }
+    void count_flaws(const Floor& floor);
+    void measure_walk(const Floor& floor);
 
-    void measure_walk(const Dungeon& dungeon) {
-        const Marker* const start = dungeon.find_marker(MarkerKind::start);
-        const Marker* const goal = dungeon.find_marker(MarkerKind::exit);
-        walk = -1;
-        if (start == nullptr || goal == nullptr) return;
-        flood_.open(dungeon.tiles());
-        walk = flood_.steps_between(start->at, goal->at);
-    }
-
-    detail::BitGrid open_;
-    detail::BitGrid roads_;
-    detail::BitGrid other_;  // Whichever third plane a count needs.
-    detail::RunLabels labels_;
-    ChamberGraph graph_;
-    detail::Flood flood_;
+    detail::Hidden<detail::ReportMemory> memory_;
 };
 
 }  // namespace anagura
+
+#ifndef ANAGURA_COMPILED
+#include "report.ipp"
+#endif

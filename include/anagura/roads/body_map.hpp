@@ -2,27 +2,34 @@
 
 #include <cstddef>
 
-#include "../bits/planes.hpp"
+#include "../build/carvable.hpp"
 #include "../dungeon.hpp"
 
 namespace anagura::detail {
 
 /// A map in which one cell stands for a square body: the one whose top-left corner it is.
+///
+///     . . . #          . . #
+///     . . . #    ->    . . #     for a body 2 wide
+///     . . . #
 class BodyMap {
 public:
     /// Open where the body fits, and kept out where it would cover a kept-out cell.
-    Dungeon& narrow_from(const Dungeon& dungeon, int width) {
+    Dungeon& narrow_from(Dungeon& dungeon, int width) {
         width_ = width;
         const Size size = dungeon.size();
-        bodies_.reset({size.width - width + 1, size.height - width + 1});
+        DungeonAccess::start_blank(bodies_, {size.width - width + 1, size.height - width + 1},
+                                   Retries(Retries::Repairs::off));
         read_walkable(dungeon, open_);
         shrink_to_squares(open_, size, width);
         if (dungeon.has_keep_out()) keep_bodies_out(dungeon);
         write_plane(open_, bodies_.edit_tiles(), Tile::room_floor);
-        bodies_.reserve_rooms(static_cast<int>(dungeon.rooms().capacity()));
+        bodies_.reserve_rooms(static_cast<int>(most_rooms(dungeon)));
         for (const Room& room : dungeon.rooms()) narrow_room(room);
         return bodies_;
     }
+
+    [[nodiscard]] Dungeon& narrow() { return bodies_; }
 
     /// Carves a whole body for each open cell.
     void widen_into(Dungeon& dungeon) {
@@ -38,7 +45,7 @@ public:
         write_plane(open_, dungeon.edit_tiles(), Tile::floor);
 
         const Point middle{width_ / 2, width_ / 2};
-        dungeon.reserve_meet_points(static_cast<int>(bodies_.meet_points().capacity()));
+        dungeon.reserve_meet_points(workshop(bodies_).most_meet_points);
         for (const Point point : bodies_.meet_points()) dungeon.add_meet_point(point + middle);
         for (const Road& road : bodies_.roads()) {
             dungeon.record_road(

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "../build/connect.hpp"
 #include "../build/step.hpp"
-#include "../build/tunnels.hpp"
-#include "shortcuts.hpp"
 
 namespace anagura {
 
@@ -30,17 +27,11 @@ struct Loops {
         visit(Setting{"max_length", {1, 50}, "The most cells dug for one road."}, self.max_length);
     }
 
-    Result operator()(Dungeon& dungeon, Rng& rng) const {
-        if (Result result = connect_all(dungeon); !result) return result;
-        const Size size = dungeon.size();
-        const int usual_saving = detail::clamped(detail::rounded_root(size.area()) / 2, 12, 40);
-        const detail::ShortcutRules rules{min_saving > 0 ? min_saving : usual_saving, max_length,
-                                          min_saving > 0 ? 0 : 3};
-        detail::reserve_extra_roads(dungeon, rules.min_saving + 8);
-        const int most = rng.in(limit.or_else(max_count));
-        dungeon.scratch<detail::Shortcuts>().dig(dungeon, rules, most, rng);
-        return {};
-    }
+    Result operator()(Dungeon& dungeon, Rng& rng) const;
 };
 
 }  // namespace anagura
+
+#ifndef ANAGURA_COMPILED
+#include "loops.ipp"
+#endif

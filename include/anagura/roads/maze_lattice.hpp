@@ -10,6 +10,9 @@ namespace anagura::detail {
 /// Where a maze's junctions, its nodes, stand: on every second cell. An even side has one cell to
 /// spare, which each line of nodes takes up as one thicker wall. That wall wanders from line to
 /// line, so the maze reaches the rim all round and shows no band.
+///
+///     o # o # # o # o
+///     o # # o # o # o
 class MazeLattice {
 public:
     static constexpr Size nodes_for(Size map) {

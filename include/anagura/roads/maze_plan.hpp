@@ -4,10 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../bits/planes.hpp"
 #include "../build/tunnels.hpp"
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
+#include "../floor/read_planes.hpp"
 #include "maze_lattice.hpp"
 #include "maze_walk.hpp"
 

@@ -25,7 +25,7 @@ public:
     /// any floor left.
     bool move_points_into_rooms(Dungeon& dungeon) {
         const std::vector<Room>& rooms = dungeon.rooms();
-        leaders_.reserve(rooms.capacity());
+        leaders_.reserve(most_rooms(dungeon));
         leaders_.assign(to_size(dungeon.region_limit()), unranked);
         bool any = false;
         for_each_room_region(dungeon, [&](std::size_t i, int region) {
@@ -39,8 +39,7 @@ public:
 
     /// Points that found no place of their own coincide with others.
     void publish_points(Dungeon& dungeon) const {
-        dungeon.reserve_meet_points(
-            greater(count_, static_cast<int>(dungeon.rooms().capacity()) / 2));
+        dungeon.reserve_meet_points(greater(count_, static_cast<int>(most_rooms(dungeon)) / 2));
         const std::vector<int>& all = points_.all();
         for (std::size_t i = 0; i < to_size(count_); ++i) {
             dungeon.add_meet_point(points_[all[i < all.size() ? i : i % all.size()]].anchor);

@@ -11,7 +11,7 @@ namespace anagura::detail {
 /// The rooms, sorted by anchor into a grid of square sectors that hold about one region each.
 class RoomSectors {
 public:
-    struct Site {
+    struct SortedRoom {
         Rect bounds;
         int room;
         int region;
@@ -56,7 +56,7 @@ public:
     }
 
     /// Sector by sector.
-    [[nodiscard]] const std::vector<Site>& sites() const { return sites_; }
+    [[nodiscard]] const std::vector<SortedRoom>& sites() const { return sites_; }
     [[nodiscard]] int side() const { return side_; }
 
     /// Calls `visit(first, end)` for the runs of sites that come after this one and stand in its
@@ -92,7 +92,7 @@ private:
         return Rect::spanning(low, high);
     }
 
-    std::vector<Site> sites_;
+    std::vector<SortedRoom> sites_;
     std::vector<int> starts_;  // Each sector's first site.
     int side_ = 1;
     int columns_ = 0;

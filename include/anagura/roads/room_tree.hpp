@@ -22,7 +22,7 @@ public:
     /// Calls `join(a, b)` for each pair of the tree.
     template <class Join>
     void for_each_pair(Dungeon& dungeon, Rng& rng, Join&& join) {
-        reserve(dungeon.rooms().capacity());
+        reserve(most_rooms(dungeon));
         apart_ = dungeon.region_count();
         if (dungeon.rooms().size() < 2 || apart_ < 2) return;
         sectors_.sort(dungeon);
@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    using Site = RoomSectors::Site;
+    using SortedRoom = RoomSectors::SortedRoom;
     struct Pair {
         int a;
         int b;
@@ -66,7 +66,9 @@ private:
     }
 
     [[nodiscard]] int site_count() const { return static_cast<int>(sectors_.sites().size()); }
-    [[nodiscard]] const Site& site(int index) const { return sectors_.sites()[to_size(index)]; }
+    [[nodiscard]] const SortedRoom& site(int index) const {
+        return sectors_.sites()[to_size(index)];
+    }
     int group_of(int index) { return groups_.find(site(index).region); }
 
     /// About the cells that a road between two rooms digs, with a little extra for a bend.
@@ -82,7 +84,7 @@ private:
         const int shift = rank_shift_;
         for (int a = 0; a < site_count(); ++a) {
             if (pair - pairs_.data() > (a + 4) * pairs_a_room) continue;
-            const Site here = site(a);
+            const SortedRoom here = site(a);
             // A little noise varies the tree over regular rooms.
             std::uint64_t noise = rng();
             sectors_.for_each_later_run(a, [&](int first, int end) {

@@ -96,6 +96,10 @@ private:
                 room.y + either(is_across(way), at, either(way == 2, room.height - 1, 0))};
     }
     /// Where a room lies that is entered at `entry`, `offset` cells along its side.
+    ///
+    ///               . . .
+    ///     . . , , , e . .      for the way east and an offset of 1
+    ///               . . .
     static constexpr Rect beyond(Point entry, int way, Size size, int offset) {
         return rect_at(entry - side_cell(rect_at({}, size), way ^ 2, offset), size);
     }
@@ -122,7 +126,10 @@ private:
         if (outline.shape == Shape::rectangle) {
             dungeon_.stamp_room(room);
         } else {
-            stamp_outline(outline);
+            for_each_stretch(
+                room, [&](Point cell) { return outline.covers(cell); },
+                [&](Rect stretch) { dungeon_.carve(stretch); });
+            dungeon_.record_room({room, room.centre()});
         }
         fetch_ahead(dungeon_, room.grown(10));
         const int spare[] = {room.y - inside_.y - plan_.height.lo,
@@ -133,18 +140,6 @@ private:
             open_[open_count_] = side + way;
             open_count_ += to_size(way != closed_way) & to_size(spare[way] > 0);
         }
-    }
-
-    void stamp_outline(const Outline& outline) {
-        const Rect room = outline.bounds;
-        for (int y = room.y; y < room.bottom(); ++y) {
-            for (int x = room.x; x < room.right(); ++x) {
-                const int first = x;
-                while (x < room.right() && outline.covers({x, y})) ++x;
-                if (x > first) dungeon_.carve(Rect{first, y, x - first, 1});
-            }
-        }
-        dungeon_.record_room({room, room.centre()});
     }
 
     void grow() {

@@ -57,10 +57,9 @@ void mend_pinches(const BitGrid& plane, Size size, const Mend& mend) {
             const Strip strip{{x, y}};
             const Around upper(plane, size, strip);
             const Around lower(plane, size, Strip{{x, y + 1}});
-            const Word pinches =
-                (upper.here ^ upper.east) & (upper.here ^ lower.here) & (upper.east ^ lower.east);
-            strip.for_each(pinches, mend);
-            mended = mended || pinches != 0;
+            const Word found = pinches(upper.here, upper.east, lower.here, lower.east);
+            strip.for_each(found, mend);
+            mended = mended || found != 0;
         }
         // A changed cell may make a pinch with the row above.
         y = mended ? greater(y - 1, 1) : y + 1;

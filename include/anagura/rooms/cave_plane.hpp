@@ -8,6 +8,7 @@
 #include "../core/disjoint_sets.hpp"
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
+#include "../floor/read_planes.hpp"
 #include "automaton.hpp"
 
 namespace anagura::detail {

@@ -63,14 +63,8 @@ private:
     }
 
     static void fill_dead_end(Dungeon& dungeon, Point cell) {
-        while (dungeon.can_carve(cell) && dungeon.tiles()[cell] == Tile::floor) {
-            const auto next = way_out_of_dead_end(dungeon, cell);
-            bool alone = true;
-            for (const Point step : cardinals) alone = alone && !dungeon.is_walkable(cell + step);
-            if (next || alone) dungeon.fill(cell);
-            if (!next) return;
-            cell = *next;
-        }
+        const Point last = fill_back(dungeon, cell, [](Point /*cell*/) { return false; });
+        if (dungeon.tiles()[last] == Tile::floor && stands_alone(dungeon, last)) dungeon.fill(last);
     }
 
     BitGrid cleared_;

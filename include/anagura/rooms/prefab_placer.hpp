@@ -7,7 +7,7 @@
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
 #include "clearing.hpp"
-#include "drawing_cells.hpp"
+#include "drawing.hpp"
 
 namespace anagura::detail {
 
@@ -34,7 +34,7 @@ class PrefabPlacer {
 public:
     /// Where a prefab goes, best first. Each leaves rock all round, for roads to reach any
     /// entrance.
-    enum class Site : std::uint8_t { roomy_rock, tight_rock, over_floor };
+    enum class PlotKind : std::uint8_t { roomy_rock, tight_rock, over_floor };
 
     void start(Size size, int most_copies) {
         clearing_.start(size);
@@ -42,14 +42,14 @@ public:
         placed_.reserve(to_size(most_copies));
     }
 
-    bool place(Dungeon& dungeon, const Drawing& drawing, Pose pose, Site site, Rng& rng) {
-        const int rock = site == Site::roomy_rock ? 2 : 1;
+    bool place(Dungeon& dungeon, const Drawing& drawing, Pose pose, PlotKind plot_kind, Rng& rng) {
+        const int rock = plot_kind == PlotKind::roomy_rock ? 2 : 1;
         const Size size = pose.of(drawing.size());
         return try_places(
             corners_in(dungeon.interior().grown(-rock), size), rng, [&](Point corner) {
                 const Rect plot = rect_at(corner, size).grown(rock);
                 const bool is_rock = dungeon.is_solid(plot);
-                if ((!is_rock && site != Site::over_floor) || !dungeon.can_carve(plot))
+                if ((!is_rock && plot_kind != PlotKind::over_floor) || !dungeon.can_carve(plot))
                     return false;
                 if (!is_rock) clearing_.clear(dungeon, plot);
                 stamp(dungeon, drawing, pose, corner);

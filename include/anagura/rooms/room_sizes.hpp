@@ -11,9 +11,6 @@
 
 namespace anagura::detail {
 
-inline constexpr Range side_limits{1, max_side};
-inline constexpr Range count_limits{1, max_count};
-
 /// 5..9, or less on a map side too short for two such rooms.
 constexpr Range usual_sides(int map_side) {
     const int space = map_side - 2;
@@ -68,9 +65,10 @@ inline Result too_many_rooms(const char* setting, int count, Size room, Size map
                            room.width, room.height, map.width, map.height);
 }
 
-inline Result too_few_placed(const Dungeon& dungeon, int placed, int count) {
+inline Result too_few_placed(Dungeon& dungeon, int placed, int count) {
     // Over many rooms luck evens out, so starting over again and again would only take time.
-    const bool hopeless = count - placed > 50 && dungeon.attempt() > 0;
+    const bool hopeless =
+        count - placed > 50 && !retries(dungeon).holds_out_for(Wish::missing_rooms);
     return Result::failure(hopeless ? Error::shortfall : Error::unlucky, "count",
                            "only {} of {} rooms found a place", placed, count);
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "../bits/words.hpp"
 #include "../build/read_ahead.hpp"
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
@@ -57,17 +58,30 @@ public:
     }
 
 private:
+    static constexpr int tries_for_a_room = 8;
+    /// Of every eight rooms, those that get a sector. The others are annexes.
+    static constexpr int sited_in_eight = 5;
+    /// A few rooms are all wanted as chambers of their own.
+    static constexpr int fewest_sites = 5;
+    static constexpr int chambers_worth_waiting_for = 4;
+    // Each room that finds a place earns more tries, so hopeless requests end soon.
+    static constexpr int full_patience = 32;
+    static constexpr int patience_lost_by_a_miss = 2;
+    /// Above this much patience, no room merges two chambers.
+    static constexpr int patience_to_stay_apart = 24;
+
     /// Most rooms get a sector each; the others overlap one of those. False if too few fit apart.
     bool scatter() {
-        // A few rooms are all wanted as chambers of their own.
-        const int usual_sites = greater(lesser(plan_.count, 5), (plan_.count * 5 + 3) / 8);
+        const int usual_sites =
+            greater(lesser(plan_.count, fewest_sites), (plan_.count * sited_in_eight + 3) / 8);
         const int sites = plan_.overlap ? greater(plan_.chambers, usual_sites) : plan_.count;
         Strata strata(dungeon_.interior(), sites, rng_);
         ReadAhead read_ahead(dungeon_, sites);
         const int annexes = plan_.count - sites;
         // Rooms that would leave fewer are put off to the end, where only the promised number
         // counts.
-        const int wished_chambers = greater(plan_.chambers, lesser(sites - 1, 4));
+        const int wished_chambers =
+            greater(plan_.chambers, lesser(sites - 1, chambers_worth_waiting_for));
         // Annexes are dealt out evenly, from a random start.
         int annex_due = rng_.below(sites);
         for (int sites_left = sites - 1; sites_left >= 0; --sites_left) {
@@ -133,14 +147,13 @@ private:
         const auto anywhere = [&](Size size, std::uint64_t roll) {
             return cell_in(corners(size), roll);
         };
-        // Each room that finds a place earns more tries, so hopeless requests end soon.
-        for (int patience = 32; placed() < plan_.count && patience > 0;) {
+        for (int patience = full_patience; placed() < plan_.count && patience > 0;) {
             const int regions = dungeon_.region_count();
-            // While patience lasts, no room merges two chambers.
-            const int apart =
-                greater(lesser(plan_.chambers, regions + 1), patience > 24 ? regions : 0);
-            patience =
-                add(Fit{plan_.overlap, apart}, anywhere) ? lesser(patience + 1, 32) : patience - 2;
+            const int apart = greater(lesser(plan_.chambers, regions + 1),
+                                      patience > patience_to_stay_apart ? regions : 0);
+            patience = add(Fit{plan_.overlap, apart}, anywhere)
+                           ? lesser(patience + 1, full_patience)
+                           : patience - patience_lost_by_a_miss;
         }
         if (placed() == 0 || dungeon_.region_count() < plan_.chambers) return false;
         // On a map this crowded, one more room lies exactly on an earlier one.
@@ -158,6 +171,10 @@ private:
     }
 
     /// The corners from which a room of this size shares at least one cell with `host`.
+    ///
+    ///     x x x x
+    ///     x h h h      for a room of 2x2: each x and each h
+    ///     x h h h
     [[nodiscard]] Rect overlapping(Rect host, Size room) const {
         const Rect reach{host.x - room.width + 1, host.y - room.height + 1,
                          host.width + room.width - 1, host.height + room.height - 1};
@@ -167,8 +184,9 @@ private:
     /// Moves one half of a roll to the outer quarters of its range, so that an annex sticks out.
     static std::uint64_t outward(std::uint64_t roll) {
         const int shift = static_cast<int>(roll & 1) * 32;
-        const std::uint64_t half = (roll >> shift) & 0xFFFFFFFF;
-        return roll ^ ((half ^ ((half >> 1) + (half & 0x80000000))) << shift);
+        constexpr std::uint64_t upper_half_of_range = 0x80000000;
+        const std::uint64_t half = (roll >> shift) & low_bits(32);
+        return roll ^ ((half ^ ((half >> 1) + (half & upper_half_of_range))) << shift);
     }
 
     ANAGURA_DETAIL_INLINE bool try_room(Point corner, Size size, Fit fit) {
@@ -179,7 +197,7 @@ private:
 
     template <class Place>
     ANAGURA_DETAIL_INLINE bool add(Fit fit, const Place& place) {
-        for (int tried = 0; tried < 8; ++tried) {
+        for (int tried = 0; tried < tries_for_a_room; ++tried) {
             const Size size = rng_.size(plan_.width, plan_.height);
             if (try_room(place(size, rng_()), size, fit)) return true;
         }

@@ -11,6 +11,13 @@ namespace anagura {
 enum class Shape : std::uint8_t { rectangle, round, cross, ell, pillared };
 
 /// One room's outline. It touches all four sides of its bounds, and covers their centre.
+///
+///     round        cross        ell          pillared
+///     # . . . #    # . . . #    # # . . .    . . . . .
+///     . . . . .    . . . . .    # # . . .    . # . # .
+///     . . . . .    . . . . .    . . . . .    . . . . .
+///     . . . . .    . . . . .    . . . . .    . # . # .
+///     # . . . #    # . . . #    . . . . .    . . . . .
 struct Outline {
     Rect bounds;
     Shape shape = Shape::rectangle;
@@ -69,10 +76,7 @@ struct Shapes {
         return round + cross + ell + pillared == 0;
     }
 
-    [[nodiscard]] Result validate() const {
-        if (rectangle > 0 || !only_rectangles()) return {};
-        return Result::failure(Error::bad_setting, "rectangle", "every shape has a weight of 0");
-    }
+    [[nodiscard]] Result validate() const;
 
     /// Rolls nothing when all rooms are rectangles.
     constexpr Outline pick(Rect bounds, Rng& rng) const {
@@ -88,11 +92,10 @@ struct Shapes {
 };
 
 /// `Dungeon::add_room` for any outline.
-ANAGURA_DETAIL_INLINE bool add_room(Dungeon& dungeon, const Outline& outline, Fit fit = {}) {
-    if (outline.shape == Shape::rectangle) return dungeon.add_room(outline.bounds, fit);
-    return dungeon.add_room(
-        Room{outline.bounds, outline.bounds.centre()},
-        [&](Point cell) { return outline.covers(cell); }, fit);
-}
+bool add_room(Dungeon& dungeon, const Outline& outline, Fit fit = {});
 
 }  // namespace anagura
+
+#ifndef ANAGURA_COMPILED
+#include "shapes.ipp"
+#endif

@@ -9,6 +9,10 @@ namespace anagura::detail {
 
 /// Cuts an area into `count` sectors of equal size and visits them in bands from the top. One room
 /// in each sector leaves no part of the map empty, and the work stays in cache.
+///
+///     | 1    | 2    | 3    |
+///     | 4 | 5  | 6  | 7  | 8
+///     | 9    | 10   | 11   |
 class Strata {
 public:
     Strata(Rect area, int count, Rng& rng)
@@ -29,7 +33,8 @@ public:
     /// A top-left cell for a room that lies mostly in this sector, and wholly in the area.
     Point place(Size room, std::uint64_t bits) {
         // A quarter to three quarters of the band away from the last room, so that rooms zigzag.
-        tried_depth_ = depth_ + whole / 4 + static_cast<std::uint32_t>(bits >> 33);
+        const std::uint32_t up_to_half = static_cast<std::uint32_t>(bits >> 32) / 2;
+        tried_depth_ = depth_ + whole / 4 + up_to_half;
         const int x = along(sector_.x, sector_.width, room.width, bits);
         const int y = along(sector_.y, sector_.height, room.height, tried_depth_);
         return {clamped(x, area_.x, area_.right() - room.width),
@@ -38,10 +43,14 @@ public:
 
 private:
     static constexpr std::uint32_t whole = 0xFFFFFFFF;
+    /// A band of this many sectors starts anywhere in its first, or columns would show.
+    static constexpr std::uint32_t long_band = 6;
+    /// A room's middle stays this many eighths of its side inside its sector.
+    static constexpr int eighths_inside = 3;
 
     /// A little of the room may reach into the next sector.
     static int along(int start, int length, int room, std::uint64_t bits) {
-        const int reach = lesser(room, length) * 3 >> 3;
+        const int reach = (lesser(room, length) * eighths_inside) >> 3;
         return start + reach - (room >> 1) + scale(bits, length + 1 - 2 * reach);
     }
 
@@ -51,9 +60,8 @@ private:
         carry_ %= bands_;
         const auto sectors = static_cast<std::uint32_t>(left_in_band_);
         width_ = whole / sectors;
-        // Long bands start anywhere in their first sector, or columns would show.
-        left_ = sectors < 6 ? 0 : static_cast<std::uint32_t>(rng()) % width_;
-        shift_ = sectors < 6 ? 0 : scale(width_ / 2, area_.width);
+        left_ = sectors < long_band ? 0 : static_cast<std::uint32_t>(rng()) % width_;
+        shift_ = sectors < long_band ? 0 : scale(width_ / 2, area_.width);
         const int top = scale(bottom_, area_.height);
         bottom_ += height_per_sector_ * sectors;
         sector_ = {0, area_.y + top, scale(width_, area_.width) + 1,

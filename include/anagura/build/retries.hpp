@@ -1,0 +1,127 @@
+#pragma once
+
+// Every rule for when a step asks for another layout, settles for less, or repairs a fault.
+//
+// Edition 2 first runs as edition 1 does, while the steps watch for faults. A floor with none is
+// kept, so it is the same in both. Otherwise its layout is made again with repairs on.
+
+#include <array>
+#include <cstdint>
+
+#include "../core/math.hpp"
+
+namespace anagura::detail {
+
+inline constexpr int last_attempt = 99;
+
+/// What a step would rather have than settle.
+enum class Wish : std::uint8_t {
+    clean_roads,     ///< No road that grazes.
+    clean_gates,     ///< The same for the road to a chunk's gate.
+    no_closets,      ///< No room under three cells a side.
+    missing_rooms,   ///< Another try at a count that was missed by very many.
+    distant_stairs,  ///< Two chambers far apart.
+    open_start,      ///< A room for the first key other than the start's.
+    fair_locks,      ///< Locks that open something, with keys that take a search.
+};
+
+/// How many layouts a wish is worth.
+struct Patience {
+    int shared;  ///< Without repairs: in all, whichever step turned them down.
+    int own;     ///< With repairs: those turned down for this wish.
+};
+
+inline constexpr std::array<Patience, 7> patience_for{{
+    {6, 24},             // clean_roads
+    {last_attempt, 99},  // clean_gates
+    {1, 1},              // no_closets
+    {1, 1},              // missing_rooms
+    {6, 24},             // distant_stairs
+    {6, 6},              // open_start
+    {0, 60},             // fair_locks
+}};
+
+/// The attempt from which a chunk gives something up, since a failed one is a hole in the world.
+enum class LastResort : std::uint8_t {
+    bays_at_gates = last_attempt / 2,
+    unlocked_exit = last_attempt * 3 / 4,
+};
+
+class Retries {
+public:
+    enum class Repairs : std::uint8_t { off, watching, on };
+
+    /// For a floor in play, which nothing starts over.
+    Retries() = default;
+    explicit Retries(Repairs repairs) : repairs_(repairs), running_(true) {}
+
+    // For steps.
+
+    [[nodiscard]] int attempt() const { return attempt_; }
+    [[nodiscard]] bool has_come_to(LastResort resort) const {
+        return attempt_ >= static_cast<int>(resort);
+    }
+
+    /// For a step whose wish is not met: whether to return `Error::unlucky`, and not settle.
+    bool holds_out_for(Wish wish) {
+        const Patience worth = patience_for[to_size(wish)];
+        std::uint8_t& spent = spent_[to_size(wish)];
+        const bool has_own = spent < worth.own;
+        const bool holds_out =
+            repairs_ == Repairs::on ? has_own && attempt_ != last_attempt : attempt_ < worth.shared;
+        if (holds_out) ++spent;
+        if (!holds_out && has_own && repairs_ == Repairs::watching) fault_ = mendable_error_ = true;
+        return holds_out;
+    }
+
+    /// For a step that has found a fault in a floor that it would otherwise pass: whether to repair
+    /// it now. If not, the step goes on as in edition 1, and may be run again.
+    bool repairs_fault() {
+        if (repairs_ != Repairs::watching) return repairs_ == Repairs::on;
+        // While a later step may turn this layout down, the fault may never reach the player.
+        if (layout_stays_ && !fault_) repairs_ = Repairs::on;
+        fault_ = repairs_ != Repairs::on;
+        return !fault_;
+    }
+
+    /// The same for a step that would otherwise fail. Edition 1's other layouts come first.
+    bool repairs_error() {
+        mendable_error_ = true;
+        return repairs_ == Repairs::on;
+    }
+
+    /// Whether looking for a fault could lead to anything.
+    [[nodiscard]] bool minds_faults() const {
+        return repairs_ == Repairs::on || (repairs_ == Repairs::watching && !fault_);
+    }
+    [[nodiscard]] bool is_repairing() const { return repairs_ == Repairs::on; }
+
+    // For `generate`.
+
+    [[nodiscard]] bool is_running() const { return running_; }
+    void start_attempt(int attempt) {
+        attempt_ = attempt;
+        fault_ = false;
+    }
+    /// `layout_stays` if no later step can be unlucky.
+    void start_step(bool layout_stays) { layout_stays_ = layout_stays; }
+    [[nodiscard]] bool owes_repair(bool has_floor) const {
+        return repairs_ == Repairs::watching && (has_floor ? fault_ : mendable_error_);
+    }
+    void switch_repairs(Repairs repairs) { repairs_ = repairs; }
+    void finish() {
+        running_ = false;
+        repairs_ = Repairs::off;
+    }
+
+private:
+    int attempt_ = last_attempt;
+    std::array<std::uint8_t, patience_for.size()> spent_{};
+    Repairs repairs_ = Repairs::off;
+    bool running_ = false;
+    bool layout_stays_ = false;
+    bool fault_ = false;           // In this attempt.
+    bool mendable_error_ = false;  // In any.
+};
+
+}  // namespace anagura::detail

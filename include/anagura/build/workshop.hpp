@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+
+#include "connectivity.hpp"
+#include "retries.hpp"
+
+namespace anagura::detail {
+
+/// Adds up the space that steps reserve in one list, since what they use differs from seed to seed.
+class Promised {
+public:
+    std::size_t add(std::size_t used, int count) { return total_ = most(used) + to_size(count); }
+    [[nodiscard]] std::size_t most(std::size_t used) const { return greater(total_, used); }
+
+private:
+    std::size_t total_ = 0;
+};
+
+/// What a Dungeon has beside its Floor and its scratch memory.
+struct Workshop {
+    Connectivity links;
+    Retries retries;
+    Promised rooms;
+    Promised markers;
+    int most_meet_points = 0;
+    std::size_t rooms_forgotten = 0;
+    BitGrid mask;  ///< The cells that are kept out on every seed. Empty if there are none.
+
+    void start_blank(GridView<Tile> tiles) {
+        rooms = markers = {};
+        most_meet_points = 0;
+        mask.clear();
+        links.start_blank(tiles);
+    }
+
+    void set_retries(const Retries& next) {
+        retries = next;
+        links.set_in_play(!next.is_running());
+    }
+};
+
+}  // namespace anagura::detail

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../core/random.hpp"
+#include "../core/slots.hpp"
+#include "features.hpp"
+
+namespace anagura::detail {
+
+/// The designer's words on one floor, each kept once.
+class Names {
+public:
+    [[nodiscard]] int count() const { return static_cast<int>(ends_.size()); }
+
+    /// Empty for a name that it lacks.
+    [[nodiscard]] std::string_view operator[](Name name) const {
+        const auto number = to_size(name);
+        if (number == 0 || number > ends_.size()) return {};
+        const std::size_t first = number == 1 ? 0 : ends_[number - 2];
+        return std::string_view(letters_).substr(first, ends_[number - 1] - first);
+    }
+
+    /// `Name::none` for text that it lacks.
+    [[nodiscard]] Name find(std::string_view text) const {
+        const int number = slots_.find(text_seed(text), Reads{*this, text});
+        return number == Slots::vacant ? Name::none : static_cast<Name>(number);
+    }
+
+    Name add(std::string_view text) {
+        if (const Name known = find(text); known != Name::none || text.empty()) return known;
+        letters_.append(text);
+        ends_.push_back(letters_.size());
+        const bool has_space = slots_.has_space_for(ends_.size());
+        if (!has_space) slots_.reset(ends_.size());
+        for (int number = has_space ? count() : 1; number <= count(); ++number) {
+            const std::string_view word = (*this)[static_cast<Name>(number)];
+            slots_.slot(text_seed(word), Reads{*this, word}) = number;
+        }
+        return static_cast<Name>(count());
+    }
+
+    void clear() {
+        if (ends_.empty()) return;
+        letters_.clear();
+        ends_.clear();
+        slots_.reset();
+    }
+
+private:
+    struct Reads {
+        const Names& names;
+        std::string_view text;
+
+        bool operator()(int number) const { return names[static_cast<Name>(number)] == text; }
+    };
+
+    std::string letters_;
+    std::vector<std::size_t> ends_;
+    Slots slots_;
+};
+
+}  // namespace anagura::detail

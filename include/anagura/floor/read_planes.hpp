@@ -1,0 +1,40 @@
+#pragma once
+
+// What a floor holds, as one bit a cell.
+
+#include "../bits/planes.hpp"
+#include "floor.hpp"
+
+namespace anagura::detail {
+
+inline void read_walkable(const Floor& floor, BitGrid& plane) {
+    read_plane(floor.tiles(), plane, [](const Tile* first) { return walkable_bytes(first); });
+}
+
+template <Tile Kind>
+void read_tiles(const Floor& floor, BitGrid& plane) {
+    read_plane(floor.tiles(), plane, [](const Tile* first) { return matching_bytes(first, Kind); });
+}
+
+/// Road and doors: all that is walkable and outside every chamber.
+inline void read_roads(const Floor& floor, BitGrid& plane) {
+    read_plane(floor.tiles(), plane, [](const Tile* first) {
+        return walkable_bytes(first) & ~matching_bytes(first, Tile::room_floor);
+    });
+}
+
+/// Calls `visit(Point)` for each cell of terrain that blocks.
+template <class Visit>
+void for_each_blocked(const Floor& floor, const Visit& visit) {
+    if (floor.terrains().empty()) return;
+    for_each_cell(rect_at({}, floor.size()), [&](Point cell) {
+        if (floor.is_blocked(cell)) visit(cell);
+    });
+}
+
+inline void read_markers(const Floor& floor, BitGrid& plane) {
+    plane.reset(floor.size());
+    for (const Marker& marker : floor.markers()) plane.set(marker.at);
+}
+
+}  // namespace anagura::detail

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "../build/connect.hpp"
+#include "../build/tunnels.hpp"
+#include "../core/linkage.hpp"
+#include "shortcuts.hpp"
+
+namespace anagura {
+
+ANAGURA_DETAIL_BODY Result Loops::operator()(Dungeon& dungeon, Rng& rng) const {
+    if (Result result = connect_all(dungeon); !result) return result;
+    const Size size = dungeon.size();
+    const int usual_saving = detail::clamped(detail::rounded_root(size.area()) / 2, 12, 40);
+    const detail::ShortcutRules rules{min_saving > 0 ? min_saving : usual_saving, max_length,
+                                      min_saving > 0 ? 0 : 3};
+    detail::reserve_extra_roads(dungeon, rules.min_saving + 8);
+    const int most = rng.in(limit.or_else(max_count));
+    dungeon.scratch<detail::Shortcuts>().dig(dungeon, rules, most, rng);
+    return {};
+}
+
+}  // namespace anagura

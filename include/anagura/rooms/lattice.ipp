@@ -1,0 +1,130 @@
+#pragma once
+
+#include <cstdint>
+
+#include "../core/linkage.hpp"
+#include "room_sizes.hpp"
+
+namespace anagura {
+namespace detail::lattice {
+
+struct Sizes {
+    Range width;
+    Range height;
+    Range gap;
+};
+
+inline constexpr int most_in_a_row = 2048;
+
+inline Sizes usual(const RoomLattice& rules) {
+    return {rules.width.or_else({3, 7}), rules.height.or_else({3, 7}), rules.gap.or_else({1, 3})};
+}
+
+/// Columns and rows.
+inline Size square(int rooms) {
+    const int columns = rounded_root(rooms);
+    return {columns, columns * columns < rooms ? columns + 1 : columns};
+}
+
+inline int most_rooms(const Sizes& sizes, Size map) {
+    const auto fit = [&](int space, Range side) {
+        return lesser(space / (side.lo + 2 + sizes.gap.lo) + 1, most_in_a_row);
+    };
+    return fit(map.width, sizes.width) * fit(map.height, sizes.height);
+}
+
+inline Range cut_to(Range side, int space) { return {side.lo, lesser(side.hi, space)}; }
+
+/// Visits each room, from the top-left corner on, and returns the size of them all with walls.
+template <class Visit>
+Size lay_out(const Sizes& sizes, Size slots, int rooms, Size map, Rng rng, const Visit& visit) {
+    Size used;
+    Point wall;
+    for (int first = 0; first < rooms; first += slots.width) {
+        wall.x = 0;
+        for (int i = first; i < lesser(first + slots.width, rooms); ++i) {
+            const Range across = cut_to(sizes.width, map.width - wall.x - 2);
+            const Range down = cut_to(sizes.height, map.height - wall.y - 2);
+            if (across.hi < across.lo || down.hi < down.lo) break;
+            const Size room = rng.size(across, down);
+            visit(Rect{wall.x + 1, wall.y + 1, room.width, room.height});
+            used = {greater(used.width, wall.x + room.width + 2),
+                    greater(used.height, wall.y + room.height + 2)};
+            wall.x += room.width + 2 + rng.in(sizes.gap);
+        }
+        if (wall.x == 0) break;
+        wall.y = used.height + rng.in(sizes.gap);
+    }
+    return used;
+}
+
+inline Size extent(const Sizes& sizes, Size slots) {
+    return {slots.width * (sizes.width.hi + 2 + sizes.gap.hi) - sizes.gap.hi,
+            slots.height * (sizes.height.hi + 2 + sizes.gap.hi) - sizes.gap.hi};
+}
+
+/// Lowers what was left alone until the rooms fit: the asked number, or else two by two.
+inline Sizes fitted(const RoomLattice& rules, Size map) {
+    Sizes sizes = usual(rules);
+    const auto lower = [](Range& range, Range given, int least) {
+        if (given.given() || range.hi <= least) return false;
+        range.lo = lesser(range.lo, --range.hi);
+        return true;
+    };
+    const auto shrink_for = [&](Size slots, int least_side) {
+        for (bool lowered = true; lowered;) {
+            const Size needed = extent(sizes, slots);
+            const bool too_wide = needed.width > map.width;
+            const bool too_high = needed.height > map.height;
+            lowered = too_wide && lower(sizes.width, rules.width, least_side);
+            lowered = (too_high && lower(sizes.height, rules.height, least_side)) || lowered;
+            lowered = ((too_wide || too_high) && lower(sizes.gap, rules.gap, 0)) || lowered;
+        }
+    };
+    if (!rules.count.given()) shrink_for({2, 2}, 3);
+    shrink_for(square(rules.count.or_else(1).hi), 1);
+    return sizes;
+}
+
+}  // namespace detail::lattice
+
+ANAGURA_DETAIL_BODY Size RoomLattice::size_needed() const {
+    using namespace detail::lattice;
+    Result result;
+    settings(*this, detail::LimitsVisitor{&result});
+    if (!result) return {1, 1};
+    return extent(usual(*this), square(count.or_else(9).hi));
+}
+
+ANAGURA_DETAIL_BODY Result RoomLattice::validate(Size size) const {
+    using namespace detail::lattice;
+    if (Result result = detail::validate_sides(width, height, size); !result) return result;
+    const Size needed = extent(fitted(*this, size), square(count.or_else(1).hi));
+    if (needed.width <= size.width && needed.height <= size.height) return {};
+    return Result::failure(Error::does_not_fit, "count",
+                           "{} rooms need a map of {}x{}, and this one is {}x{}", count.hi,
+                           needed.width, needed.height, size.width, size.height);
+}
+
+ANAGURA_DETAIL_BODY Result RoomLattice::operator()(Dungeon& dungeon, Rng& rng) const {
+    using namespace detail::lattice;
+    const Size size = dungeon.size();
+    const Sizes sizes = fitted(*this, size);
+    // With no count, rows go on for as long as rooms fit.
+    const int rooms = count.given() ? rng.in(count) : max_count;
+    const Size slots = count.given() ? square(rooms) : Size{most_in_a_row, most_in_a_row};
+    dungeon.reserve_rooms(count.given() ? count.hi : most_rooms(sizes, size));
+    // The same rolls, made once before, tell how much of the map the rooms will take.
+    const Size used = count.given() ? extent(sizes, slots)
+                                    : lay_out(sizes, slots, rooms, size, rng, [](Rect /*room*/) {});
+    const Point margin{(size.width - used.width) / 2, (size.height - used.height) / 2};
+    int placed = 0;
+    lay_out(sizes, slots, rooms, size, rng, [&](Rect room) {
+        const Rect bounds{room.x + margin.x, room.y + margin.y, room.width, room.height};
+        placed += static_cast<int>(dungeon.add_room(bounds, Fit{false, 0}));
+    });
+    const int least = count.or_else(dungeon.region_count() > 0 ? 0 : 1).lo;
+    return placed >= least ? Result{} : detail::too_few_placed(dungeon, placed, least);
+}
+
+}  // namespace anagura
