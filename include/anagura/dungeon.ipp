@@ -23,6 +23,14 @@ struct DungeonAccess {
         return dungeon.workshop_.made().links.ground.kept_out();
     }
 
+    /// All wall again, with no rooms. Markers and the rest stay.
+    static void fill_tiles(Dungeon& dungeon) {
+        dungeon.note_forgotten_rooms(dungeon.rooms_.size());
+        dungeon.rooms_.clear();
+        dungeon.tiles_.fill(Tile::wall);
+        dungeon.workshop().links.forget_floor();
+    }
+
     /// Empties a floor that could not be made. It allocates nothing.
     static void abandon(Dungeon& dungeon) {
         dungeon.clear();
@@ -170,10 +178,8 @@ ANAGURA_DETAIL_HOT_BODY void Dungeon::fill(Point cell) {
 }
 
 ANAGURA_DETAIL_BODY void Dungeon::fill_all() {
-    note_forgotten_rooms(rooms_.size());
+    detail::DungeonAccess::fill_tiles(*this);
     clear_features();
-    tiles_.fill(Tile::wall);
-    workshop().links.forget_floor();
 }
 
 ANAGURA_DETAIL_BODY GridView<Tile> Dungeon::edit_tiles() {

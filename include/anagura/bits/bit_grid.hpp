@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/geometry.hpp"
 #include "words.hpp"
 
@@ -93,7 +93,7 @@ private:
         return (~Word{0} >> (64 - lesser(end - x, 64))) << (x & 63);
     }
 
-    std::vector<Word> words_;
+    Buffer<Word> words_;
     int words_per_row_ = 0;
 };
 

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/grid.hpp"
 #include "../core/moves.hpp"
 #include "../core/span.hpp"
@@ -40,7 +40,6 @@ public:
             slanting_.fill(diagonals, size.width + 1);
         }
         size_ = size;
-        moves_ = moves;
         const std::uint8_t passable = moves == Moves::four ? unseen : unseen | no_corner;
         std::uint8_t* row = cells_.data() + index_of({0, 0});
         std::memset(cells_.data(), 0, to_size(size.width) + 2);
@@ -52,13 +51,10 @@ public:
     }
 
     /// Calls `visit(int index, int steps)` for each cell up to `most_steps` away, nearest first.
-    template <class Visit>
+    /// `Way` must be the moves that it was opened for.
+    template <Moves Way = Moves::four, class Visit>
     void spread(Span<Point> sources, Visit visit, int most_steps = 0x7FFFFFFF) {
-        if (moves_ == Moves::four) {
-            search<false>(seed(sources), visit, most_steps);
-        } else {
-            search<true>(seed(sources), visit, most_steps);
-        }
+        search<Way == Moves::eight>(seed(sources), visit, most_steps);
     }
 
     /// Spreads from `from`, and returns the steps to `to`, or -1.
@@ -239,14 +235,13 @@ private:
     }
 
     Size size_;
-    Moves moves_ = Moves::four;
     int reached_ = 0;
     int most_steps_ = 0;
     Point farthest_;
     StepTable straight_;
     StepTable slanting_;
-    std::vector<std::uint8_t> cells_;
-    std::vector<int> queue_;
+    Buffer<std::uint8_t> cells_;
+    Buffer<int> queue_;
 };
 
 }  // namespace anagura::detail

@@ -39,14 +39,17 @@ inline Word cells_from(const BitGrid& plane, int x, int y) {
     return word_at(first) >> shift | word_at(first + 1) << 1 << (63 - shift);
 }
 
-/// Keeps the top-left corner of each square of set cells. Each pass can double the side.
-inline void shrink_to_squares(BitGrid& plane, Size size, int side) {
-    for (int done = 1; done < side; done *= 2) {
-        const int step = lesser(done, side - done);
+/// Keeps the top-left corner of each block of set cells. Each pass can double a side.
+inline void shrink_to_blocks(BitGrid& plane, Size size, Size block) {
+    for (int done = 1; done < block.width; done *= 2) {
+        const int step = lesser(done, block.width - done);
         for (int y = 0; y < size.height; ++y) {
             for (int x = 0; x < size.width; x += 64)
                 plane.row(y)[x >> 6] &= cells_from(plane, x + step, y);
         }
+    }
+    for (int done = 1; done < block.height; done *= 2) {
+        const int step = lesser(done, block.height - done);
         for (int y = 0; y < size.height; ++y) {
             for (int word = 0; word < plane.words_per_row(); ++word) {
                 plane.row(y)[word] &= y + step < size.height ? plane.row(y + step)[word] : 0;

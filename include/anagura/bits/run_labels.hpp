@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/disjoint_sets.hpp"
 #include "../core/groups.hpp"
 #include "bit_grid.hpp"
@@ -139,10 +139,10 @@ private:
     Size size_;
     int words_per_row_ = 0;
     int contacts_ = 0;  // Pairs of runs that touch.
-    std::vector<Starts> starts_;
-    std::vector<Run> runs_;
-    std::vector<int> labels_;
-    std::vector<int> numbers_;
+    Buffer<Starts> starts_;
+    Buffer<Run> runs_;
+    Buffer<int> labels_;
+    Buffer<int> numbers_;
     DisjointSets sets_;
 };
 

@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/linkage.hpp"
 #include "../core/setting.hpp"
 #include "far_search.hpp"
@@ -15,7 +15,7 @@ namespace detail {
 /// A clean route is sought this far around before an untidy one is taken.
 inline constexpr int clean_search_radius = 48;
 
-inline void dig_route(Dungeon& dungeon, const std::vector<Point>& route) {
+inline void dig_route(Dungeon& dungeon, const Buffer<Point>& route) {
     Road road{route.back(), route.front(), route.front(), 0};
     for (std::size_t i = 1; i + 1 < route.size(); ++i) {
         if (route[i] - route[i - 1] == route[i + 1] - route[i]) continue;
@@ -27,12 +27,12 @@ inline void dig_route(Dungeon& dungeon, const std::vector<Point>& route) {
 }
 
 struct RegionStarts {
-    std::vector<Point> cells;
-    std::vector<std::uint8_t> seen;
+    Buffer<Point> cells;
+    Buffer<std::uint8_t> seen;
 };
 
 /// One cell of each region.
-inline const std::vector<Point>& region_starts(Dungeon& dungeon) {
+inline const Buffer<Point>& region_starts(Dungeon& dungeon) {
     auto& starts = dungeon.scratch<RegionStarts>();
     starts.cells.clear();
     starts.seen.clear();
@@ -138,7 +138,7 @@ namespace detail {
 
 /// One link from each region. Returns a cell of a region that found none, or null.
 inline const Point* link_each_region(Dungeon& dungeon, bool must_be_clean) {
-    const std::vector<Point>& starts = region_starts(dungeon);
+    const Buffer<Point>& starts = region_starts(dungeon);
     const Point* stuck = nullptr;
     for (const Point& start : starts) {
         if (dungeon.region_count() == 1) return nullptr;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 
 #include "../bits/planes.hpp"
 #include "../bits/run_labels.hpp"
 #include "../bits/tile_scans.hpp"
 #include "../core/assert.hpp"
+#include "../core/buffer.hpp"
 #include "ground.hpp"
 #include "regions.hpp"
 
@@ -229,8 +229,8 @@ private:
     }
 
     Regions regions_;
-    std::vector<int> touched_;
-    std::vector<Point> suspects_;
+    Buffer<int> touched_;
+    Buffer<Point> suspects_;
     std::size_t raw_changes_ = 0;
     BitGrid open_;
     RunLabels exact_;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 
 #include "../bits/bit_grid.hpp"
+#include "../core/buffer.hpp"
 #include "../dungeon.hpp"
 
 namespace anagura::detail {
@@ -51,8 +51,8 @@ private:
     };
 
     BitGrid seen_;
-    std::vector<Trail> queue_;
-    std::vector<Trail> next_;
+    Buffer<Trail> queue_;
+    Buffer<Trail> next_;
 };
 
 }  // namespace anagura::detail

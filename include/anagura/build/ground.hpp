@@ -1,10 +1,10 @@
 #pragma once
 
 #include <utility>
-#include <vector>
 
 #include "../bits/bit_grid.hpp"
 #include "../bits/tile_scans.hpp"
+#include "../core/buffer.hpp"
 
 namespace anagura::detail {
 
@@ -97,7 +97,7 @@ public:
 
 private:
     BitGrid kept_out_;
-    std::vector<unsigned char> trim_flags_;
+    Buffer<unsigned char> trim_flags_;
     Content content_ = Content::plain_rooms;
     bool has_void_ = false;
     bool edited_beside_void_ = false;

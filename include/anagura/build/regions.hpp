@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 
 #include "../bits/bit_grid.hpp"
 #include "../bits/tile_scans.hpp"
+#include "../core/buffer.hpp"
 #include "../core/disjoint_sets.hpp"
 #include "../core/grid.hpp"
 #include "../core/tile.hpp"
@@ -23,7 +23,7 @@ public:
         rows_ = (size.height + 1) / 2;
         const std::size_t blocks = to_size(stride_) * to_size(rows_);
         if (labels_.size() < blocks) {
-            labels_ = std::vector<int>();
+            labels_.clear();
             labels_.resize(blocks);
         }
         rows_of_bits_.resize(to_size(3 * divide_up(size.width, 64)));
@@ -110,8 +110,8 @@ private:
         return region < 0 ? sets.add() : region;
     }
 
-    std::vector<Word> rows_of_bits_;
-    std::vector<int> labels_;
+    Buffer<Word> rows_of_bits_;
+    Buffer<int> labels_;
     std::ptrdiff_t stride_ = 0;
     int rows_ = 0;
 };

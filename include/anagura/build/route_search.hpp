@@ -3,8 +3,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../dungeon.hpp"
 
 namespace anagura::detail {
@@ -40,7 +40,7 @@ public:
     }
 
     /// From floor to floor, with the cells to dig between.
-    [[nodiscard]] const std::vector<Point>& route() const { return route_; }
+    [[nodiscard]] const Buffer<Point>& route() const { return route_; }
 
 private:
     // A visited cell is `entered` plus the way that the search came in.
@@ -128,9 +128,9 @@ private:
     Rect frame_;
     int stride_ = 0;
     std::array<int, 4> steps_{};
-    std::vector<std::uint8_t> cells_;
-    std::vector<int> queue_;
-    std::vector<Point> route_;
+    Buffer<std::uint8_t> cells_;
+    Buffer<int> queue_;
+    Buffer<Point> route_;
 };
 
 }  // namespace anagura::detail

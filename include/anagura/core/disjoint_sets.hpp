@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "buffer.hpp"
 #include "math.hpp"
 
 namespace anagura::detail {
@@ -44,7 +43,7 @@ public:
     [[nodiscard]] int count() const { return count_; }
 
 private:
-    std::vector<int> parents_;
+    Buffer<int> parents_;
     int count_ = 0;
 };
 

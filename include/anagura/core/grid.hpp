@@ -1,15 +1,22 @@
 #pragma once
 
 #include <cstddef>
-#include <cstring>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "assert.hpp"
-#include "cells.hpp"
+#include "buffer.hpp"
 #include "geometry.hpp"
 
 namespace anagura {
+namespace detail {
+
+/// Spare cells after a grid's last, for types that are read a word at a time.
+template <class T>
+inline constexpr std::size_t read_slack = 0;
+
+}  // namespace detail
 
 /// Row-major cells that somebody else owns. `stride` is the number of cells from row to row.
 template <class T>
@@ -70,17 +77,8 @@ public:
 
     /// Takes a new size with every cell set to `value`, in the memory it has where that is enough.
     void reset(Size size, const T& value) {
-        if constexpr (std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T> &&
-                      sizeof(T) == 1) {
-            // Compilers leave assign as a loop over single bytes.
-            unsigned char byte = 0;
-            std::memcpy(&byte, &value, 1);
-            if (cells_for(size) > cells_.capacity()) *this = Grid();
-            cells_.resize(cells_for(size));
-            if (cells_for(size) > 0) std::memset(static_cast<void*>(data()), byte, cells_for(size));
-        } else {
-            cells_.assign(cells_for(size), value);
-        }
+        size_ = {};  // As it is left if memory runs out.
+        cells_.assign(cells_for(size), value);
         size_ = size;
     }
     /// The same with default-made cells, for types that cannot be copied.
@@ -138,7 +136,8 @@ private:
         return detail::to_size(size.area()) + detail::read_slack<T>;
     }
 
-    detail::Cells<T> cells_;
+    // A std::vector<bool> would hold no real bools.
+    std::conditional_t<std::is_scalar_v<T>, detail::Buffer<T>, std::vector<T>> cells_;
     Size size_;
 };
 

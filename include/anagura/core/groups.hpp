@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "buffer.hpp"
 #include "geometry.hpp"
 #include "span.hpp"
 
@@ -19,14 +19,14 @@ void reserve_for_map(List& list, std::size_t needed, Size map) {
 
 /// Empties such a list, which is about to hold `needed` items.
 template <class T>
-void restart_list(std::vector<T>& list, int needed, Size map) {
+void restart_list(Buffer<T>& list, int needed, Size map) {
     list.clear();
     reserve_for_map(list, to_size(needed), map);
 }
 
 /// Makes such a list `count` copies of `value`.
 template <class T>
-void refill_list(std::vector<T>& list, int count, Size map, const T& value = {}) {
+void refill_list(Buffer<T>& list, int count, Size map, const T& value = {}) {
     restart_list(list, count, map);
     list.resize(to_size(count), value);
 }
@@ -56,8 +56,8 @@ public:
     [[nodiscard]] Span<T> all() const { return items_; }
 
 private:
-    std::vector<int> starts_;
-    std::vector<T> items_;
+    Buffer<int> starts_;
+    Buffer<T> items_;
 };
 
 }  // namespace anagura::detail

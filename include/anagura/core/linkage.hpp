@@ -25,7 +25,14 @@
 #endif
 #define ANAGURA_DETAIL_INLINE inline ANAGURA_DETAIL_INLINE_LAMBDA
 
-/// Both at once: a body that the library's own loops take inline, and that a game can still link.
+// For a function that many places call, none of them often: a copy in each only slows the compiler.
+#if ANAGURA_DETAIL_GNU
+#define ANAGURA_DETAIL_APART __attribute__((noinline))
+#else
+#define ANAGURA_DETAIL_APART
+#endif
+
+/// A body that the library's own loops take inline, and that a game can still link.
 #ifndef ANAGURA_COMPILED
 #define ANAGURA_DETAIL_HOT_BODY ANAGURA_DETAIL_INLINE
 #elif ANAGURA_DETAIL_GNU && defined(__OPTIMIZE__)

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
+
+#include "buffer.hpp"
 
 namespace anagura {
 
@@ -29,18 +30,11 @@ public:
     /// allocates nothing; any other text is copied.
     template <class Text, class... Numbers>
     static Result failure(Error code, const char* setting, Text&& pattern, Numbers... numbers) {
-        Result result;
-        result.code_ = code;
-        result.setting_ = setting;
-        result.numbers_ = {static_cast<std::int64_t>(numbers)...};
-        result.count_ = sizeof...(numbers);
+        static_assert(sizeof...(numbers) <= most_numbers, "anagura: a failure takes five numbers");
+        const std::int64_t list[] = {static_cast<std::int64_t>(numbers)..., 0};
         using Bare = std::remove_reference_t<Text>;
-        if constexpr (std::is_array_v<Bare> && std::is_const_v<Bare>) {
-            result.literal_ = pattern;
-        } else {
-            result.text_ = std::forward<Text>(pattern);
-        }
-        return result;
+        constexpr bool is_literal = std::is_array_v<Bare> && std::is_const_v<Bare>;
+        return {code, setting, pattern, is_literal, list, sizeof...(numbers)};
     }
 
     /// Names the step at fault, unless one is named already. `generate` does this for each step.
@@ -61,13 +55,18 @@ public:
     [[nodiscard]] std::string message() const;
 
 private:
+    static constexpr std::size_t most_numbers = 5;
+
+    Result(Error code, const char* setting, std::string_view pattern, bool is_literal,
+           const std::int64_t* numbers, std::size_t count);
+
     Error code_ = Error::none;
     std::uint8_t count_ = 0;
     const char* step_ = "";
     const char* setting_ = "";
     const char* literal_ = "";
-    std::array<std::int64_t, 5> numbers_{};
-    std::string text_;
+    std::int64_t numbers_[most_numbers] = {};
+    detail::Buffer<char> text_;
 };
 
 }  // namespace anagura

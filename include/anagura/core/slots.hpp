@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "buffer.hpp"
 #include "geometry.hpp"
 
 namespace anagura::detail {
@@ -58,7 +58,7 @@ private:
         return at;
     }
 
-    std::vector<int> slots_;
+    Buffer<int> slots_;
 };
 
 }  // namespace anagura::detail

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "assert.hpp"
+#include "buffer.hpp"
 
 namespace anagura {
 
@@ -16,6 +17,7 @@ public:
     template <class Item, class = std::enable_if_t<std::is_same_v<Item, T>>>
     constexpr Span(const Item* first, int count) : first_(first), count_(count) {}
     Span(const std::vector<T>& items) : Span(items.data(), static_cast<int>(items.size())) {}
+    Span(const detail::Buffer<T>& items) : Span(items.data(), static_cast<int>(items.size())) {}
 
     [[nodiscard]] constexpr const T* begin() const { return first_; }
     [[nodiscard]] constexpr const T* end() const { return first_ + count_; }

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "cells.hpp"
+#include "grid.hpp"
 
 namespace anagura {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "../bits/run_labels.hpp"
+#include "../core/buffer.hpp"
 #include "finishing.hpp"
 
 namespace anagura::detail {
@@ -200,11 +200,11 @@ private:
     BitGrid place_cells_;
     RunLabels labels_;
     Groups<Run> runs_;
-    std::vector<Strait> straits_;
+    Buffer<Strait> straits_;
     Groups<int> ways_;
-    std::vector<Place> places_;
-    std::vector<int> in_order_;
-    std::vector<Visit> stack_;
+    Buffer<Place> places_;
+    Buffer<int> in_order_;
+    Buffer<Visit> stack_;
 };
 
 }  // namespace anagura::detail

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/random.hpp"
 #include "../core/setting.hpp"
 #include "chokepoints.hpp"
@@ -86,16 +86,16 @@ private:
     };
 
     struct Memory {
-        std::vector<Lock> locks;
-        std::vector<int> on_route;
-        std::vector<int> aside;
-        std::vector<std::uint8_t> keys_needed;  // For each place: it opens with the first so many.
+        Buffer<Lock> locks;
+        Buffer<int> on_route;
+        Buffer<int> aside;
+        Buffer<std::uint8_t> keys_needed;  // For each place: it opens with the first so many.
     };
 
     [[nodiscard]] int count() const { return static_cast<int>(memory_.locks.size()); }
 
     /// Tries the ways into `places` in a random order, until there are `total` locks.
-    void choose(std::vector<int>& places, LockSite site, int total) {
+    void choose(Buffer<int>& places, LockSite site, int total) {
         for (int left = static_cast<int>(places.size()); left > 0 && count() < total; --left) {
             std::swap(places[to_size(left - 1)], places[to_size(rng_.below(left))]);
             const int number = places[to_size(left - 1)];
@@ -165,7 +165,7 @@ private:
         std::sort(memory_.locks.begin(), memory_.locks.end(), [](const Lock& a, const Lock& b) {
             return a.depth != b.depth ? a.depth < b.depth : a.place < b.place;
         });
-        std::vector<std::uint8_t>& needed = memory_.keys_needed;
+        Buffer<std::uint8_t>& needed = memory_.keys_needed;
         refill_list(needed, map_.in_order().size(), dungeon_.size());
         std::uint8_t keys = 0;
         for (const Lock& lock : memory_.locks) needed[to_size(lock.place)] = ++keys;

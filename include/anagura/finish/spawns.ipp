@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "../bits/flood.hpp"
+#include "../core/buffer.hpp"
 #include "../core/groups.hpp"
 #include "../core/linkage.hpp"
 #include "../core/shuffled_cells.hpp"
@@ -58,7 +58,7 @@ public:
 private:
     struct Memory {
         ChamberGraph graph;
-        std::vector<int> in_chamber;
+        Buffer<int> in_chamber;
     };
 
     [[nodiscard]] bool uses_chambers() const {

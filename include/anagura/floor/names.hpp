@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/random.hpp"
 #include "../core/slots.hpp"
 #include "features.hpp"
@@ -59,7 +59,7 @@ private:
     };
 
     std::string letters_;
-    std::vector<std::size_t> ends_;
+    Buffer<std::size_t> ends_;
     Slots slots_;
 };
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <vector>
-
 #include "../bits/run_labels.hpp"
+#include "../core/buffer.hpp"
 #include "../core/linkage.hpp"
 #include "../floor/read_planes.hpp"
 
@@ -30,7 +29,7 @@ struct ChamberLabels {
     BitGrid free;
     RunLabels labels;
     Groups<Run> runs;
-    std::vector<Extent> extents;
+    Buffer<Extent> extents;
 
     [[nodiscard]] Extent extent(int chamber) const {
         return to_size(chamber) < extents.size() ? extents[to_size(chamber)] : Extent{};

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "../bits/flood.hpp"
+#include "../core/buffer.hpp"
 
 namespace anagura::detail {
 
@@ -87,8 +87,8 @@ private:
     }
 
     Size size_;
-    std::vector<std::uint32_t> costs_;
-    std::vector<int> next_;
+    Buffer<std::uint32_t> costs_;
+    Buffer<int> next_;
     std::array<int, 32> lists_{};
     int nearest_ = 0;
     int last_ = 0;

@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/hidden.hpp"
 #include "../core/moves.hpp"
 #include "../core/span.hpp"
@@ -108,7 +109,7 @@ private:
     void spread(Span<Point> sources);
 
     Size size_;
-    std::vector<int> distances_;  // By the indices of a Flood.
+    detail::Buffer<int> distances_;  // By the indices of a Flood.
     detail::Hidden<detail::DistanceSearches> searches_;
 };
 

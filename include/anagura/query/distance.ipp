@@ -93,8 +93,13 @@ ANAGURA_DETAIL_BODY void DistanceMap::spread_by_rows(Size size, Span<Point> sour
 }
 
 ANAGURA_DETAIL_BODY void DistanceMap::spread(Span<Point> sources) {
-    searches_.made().flood.spread(
-        sources, [cells = distances_.data()](int index, int steps) { cells[index] = steps; });
+    detail::Flood& flood = searches_.made().flood;
+    const auto note = [cells = distances_.data()](int index, int steps) { cells[index] = steps; };
+    if (searches_->moves == Moves::four) {
+        flood.spread(sources, note);
+    } else {
+        flood.spread<Moves::eight>(sources, note);
+    }
 }
 
 }  // namespace anagura

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <vector>
 
 #include "../bits/run_labels.hpp"
+#include "../core/buffer.hpp"
 #include "../core/linkage.hpp"
 #include "../floor/read_planes.hpp"
 
@@ -53,7 +53,7 @@ private:
 
     void link_nodes() {
         neighbours_.build(node_count(), size_, [&](const auto& add) {
-            std::vector<int>& last_chamber = note_;
+            Buffer<int>& last_chamber = note_;
             refill_list(last_chamber, node_count(), size_, -1);
             for (const Entrance& entrance : entrances_.all()) {
                 int& last = last_chamber[to_size(entrance.road)];
@@ -86,8 +86,8 @@ private:
 
     // Searches from the exit, so that the trail back runs from the start.
     void find_route(const Floor& floor) {
-        std::vector<int>& toward_exit = note_;
-        std::vector<int>& queue = route_;
+        Buffer<int>& toward_exit = note_;
+        Buffer<int>& queue = route_;
         restart_list(queue, node_count(), size_);
         const int start = node_of(floor.find_marker(MarkerKind::start));
         const int goal = node_of(floor.find_marker(MarkerKind::exit));
@@ -113,12 +113,12 @@ private:
     BitGrid room_cells_;
     BitGrid road_cells_;
     RunLabels roads_;
-    std::vector<Entrance> found_;
+    Buffer<Entrance> found_;
     Groups<Entrance> entrances_;
     Groups<int> neighbours_;
-    std::vector<int> dead_ends_;
-    std::vector<int> route_;
-    std::vector<int> note_;  // One number for each node, for whichever pass is running.
+    Buffer<int> dead_ends_;
+    Buffer<int> route_;
+    Buffer<int> note_;  // One number for each node, for whichever pass is running.
 };
 
 }  // namespace detail

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/hidden.hpp"
 #include "../floor/floor.hpp"
 
@@ -22,7 +22,7 @@ public:
 
 private:
     detail::Hidden<detail::BitGrid> uncovered_;
-    std::vector<Rect> rects_;
+    detail::Buffer<Rect> rects_;
     std::size_t roomy_capacity_ = 0;  // Leaves space for the next seed to need more.
 };
 

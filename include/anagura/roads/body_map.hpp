@@ -21,7 +21,7 @@ public:
         DungeonAccess::start_blank(bodies_, {size.width - width + 1, size.height - width + 1},
                                    Retries(Retries::Repairs::off));
         read_walkable(dungeon, open_);
-        shrink_to_squares(open_, size, width);
+        shrink_to_blocks(open_, size, {width, width});
         if (dungeon.has_keep_out()) keep_bodies_out(dungeon);
         write_plane(open_, bodies_.edit_tiles(), Tile::room_floor);
         bodies_.reserve_rooms(static_cast<int>(most_rooms(dungeon)));
@@ -57,7 +57,7 @@ private:
     void keep_bodies_out(const Dungeon& dungeon) {
         const Size size = dungeon.size();
         read_carvable(dungeon, other_);
-        shrink_to_squares(other_, size, width_);
+        shrink_to_blocks(other_, size, {width_, width_});
         const Rect inside = bodies_.interior();
         for_each_strip(size, [&](Strip strip) {
             strip.in(open_) &= strip.of(other_);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "../core/buffer.hpp"
 #include "../core/geometry.hpp"
 #include "../core/random.hpp"
 
@@ -51,7 +50,7 @@ public:
 private:
     // Moving by one node at most keeps a wall between any two passages. Moving on every second
     // line at most, and never to an end, keeps the lattice in one piece.
-    static void wander(std::vector<int>& places, int lines, int length, bool has_spare, Rng& rng) {
+    static void wander(Buffer<int>& places, int lines, int length, bool has_spare, Rng& rng) {
         places.assign(to_size(lines), length);
         if (!has_spare || length < 2) return;
         int place = rng.in(Range{1, length - 1});
@@ -65,8 +64,8 @@ private:
     }
 
     Size nodes_;
-    std::vector<int> first_shifted_column_;  // For each row of nodes.
-    std::vector<int> first_shifted_row_;     // For each column.
+    Buffer<int> first_shifted_column_;  // For each row of nodes.
+    Buffer<int> first_shifted_row_;     // For each column.
 };
 
 }  // namespace anagura::detail

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/geometry.hpp"
 #include "../core/random.hpp"
 
@@ -113,9 +113,9 @@ private:
 
     Size nodes_;
     std::array<int, 4> steps_{};
-    std::vector<std::uint8_t> free_ways_;  // A bit for each way to a node that is not yet visited.
-    std::vector<std::uint8_t> way_in_;
-    std::vector<int> trail_;  // The nodes passed that had another way left.
+    Buffer<std::uint8_t> free_ways_;  // A bit for each way to a node that is not yet visited.
+    Buffer<std::uint8_t> way_in_;
+    Buffer<int> trail_;  // The nodes passed that had another way left.
 };
 
 }  // namespace anagura::detail

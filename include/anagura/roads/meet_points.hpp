@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
 
@@ -101,7 +101,7 @@ public:
     }
 
     /// The indices of the points.
-    [[nodiscard]] const std::vector<int>& all() const { return used_; }
+    [[nodiscard]] const Buffer<int>& all() const { return used_; }
     const Room& operator[](int index) const { return sectors_[to_size(index)].point; }
 
     /// The point that moved into a room, or -1.
@@ -198,8 +198,8 @@ private:
     Axis across_;
     Axis down_;
     int shortest_side_ = 1;
-    std::vector<Sector> sectors_;
-    std::vector<int> used_;
+    Buffer<Sector> sectors_;
+    Buffer<int> used_;
 };
 
 }  // namespace anagura::detail

@@ -8,6 +8,7 @@
 #include "../bits/bit_grid.hpp"
 #include "../build/connect.hpp"
 #include "../build/read_ahead.hpp"
+#include "../core/buffer.hpp"
 #include "meet_points.hpp"
 
 namespace anagura::detail {
@@ -40,7 +41,7 @@ public:
     /// Points that found no place of their own coincide with others.
     void publish_points(Dungeon& dungeon) const {
         dungeon.reserve_meet_points(greater(count_, static_cast<int>(most_rooms(dungeon)) / 2));
-        const std::vector<int>& all = points_.all();
+        const Buffer<int>& all = points_.all();
         for (std::size_t i = 0; i < to_size(count_); ++i) {
             dungeon.add_meet_point(points_[all[i < all.size() ? i : i % all.size()]].anchor);
         }
@@ -108,7 +109,7 @@ private:
     }
 
     MeetPoints points_;
-    std::vector<Word> leaders_;  // By region: a room, ranked by its distance from a point.
+    Buffer<Word> leaders_;  // By region: a room, ranked by its distance from a point.
     BitGrid earlier_floor_;
     int count_ = 0;
     bool head_at_random_ = false;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "../build/read_ahead.hpp"
+#include "../core/buffer.hpp"
 #include "../dungeon.hpp"
 
 namespace anagura::detail {
@@ -56,7 +57,7 @@ public:
     }
 
     /// Sector by sector.
-    [[nodiscard]] const std::vector<SortedRoom>& sites() const { return sites_; }
+    [[nodiscard]] const Buffer<SortedRoom>& sites() const { return sites_; }
     [[nodiscard]] int side() const { return side_; }
 
     /// Calls `visit(first, end)` for the runs of sites that come after this one and stand in its
@@ -92,8 +93,8 @@ private:
         return Rect::spanning(low, high);
     }
 
-    std::vector<SortedRoom> sites_;
-    std::vector<int> starts_;  // Each sector's first site.
+    Buffer<SortedRoom> sites_;
+    Buffer<int> starts_;  // Each sector's first site.
     int side_ = 1;
     int columns_ = 0;
     int rows_ = 0;

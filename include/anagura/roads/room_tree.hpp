@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "../build/read_ahead.hpp"
+#include "../core/buffer.hpp"
 #include "../core/disjoint_sets.hpp"
 #include "../core/random.hpp"
 #include "../core/setting.hpp"
@@ -175,8 +175,8 @@ private:
     }
 
     RoomSectors sectors_;
-    std::vector<Pair> pairs_;
-    std::vector<int> order_;
+    Buffer<Pair> pairs_;
+    Buffer<int> order_;
     DisjointSets groups_;  // Of regions.
     int apart_ = 0;
     int rank_shift_ = 0;

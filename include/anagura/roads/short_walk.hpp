@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../dungeon.hpp"
 
 namespace anagura::detail {
@@ -76,8 +76,8 @@ public:
 
 private:
     Grid<std::uint8_t> unseen_;  // 1 for floor that this search has not reached.
-    std::vector<Point> seen_;
-    std::vector<Point> detours_;  // Reached by one step away more than those seen.
+    Buffer<Point> seen_;
+    Buffer<Point> detours_;  // Reached by one step away more than those seen.
 };
 
 }  // namespace anagura::detail

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
 #include "short_walk.hpp"
@@ -111,8 +111,8 @@ private:
         }
     }
 
-    std::vector<Rect> blocks_;
-    std::vector<Tunnel> tunnels_;
+    Buffer<Rect> blocks_;
+    Buffer<Tunnel> tunnels_;
     ShortWalk walk_;
 };
 

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
+#include "../core/buffer.hpp"
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
 #include "separate_rooms.hpp"
@@ -25,7 +25,7 @@ struct AccretionPlan {
 
 /// The sides of rooms that nothing has grown from yet: four times the room's index, plus the way.
 struct OpenSides {
-    std::vector<int> sides;
+    Buffer<int> sides;
 };
 
 /// Grows rooms from the sides of rooms. A way is an index into `cardinals`. Ways are random, so
@@ -224,7 +224,7 @@ private:
     Dungeon& dungeon_;
     AccretionPlan plan_;
     Rng& rng_;
-    std::vector<int>& open_;
+    Buffer<int>& open_;
     std::size_t open_count_ = 0;
     Rect inside_;
     std::size_t first_room_;

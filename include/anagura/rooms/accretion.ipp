@@ -38,6 +38,20 @@ inline AccretionPlan choose(const RoomAccretion& rules, Dungeon& dungeon, Rng& r
     return plan;
 }
 
+/// Whether a road from the `first` on is neither a gap in a wall nor a hall of the given length.
+inline bool has_stray_hall(const RoomAccretion& rules, const Floor& floor, std::size_t first) {
+    if (!rules.hall_length.given()) return false;
+    for (std::size_t i = first; i < floor.roads().size(); ++i) {
+        const Road& road = floor.roads()[i];
+        const int length = manhattan(road.from, road.to) - 1;
+        const bool is_gap = length == 1 && rules.hall_chance < 100;
+        if (road.bends > 0 ||
+            (!is_gap && (length < rules.hall_length.lo || length > rules.hall_length.hi)))
+            return true;
+    }
+    return false;
+}
+
 }  // namespace detail::accretion
 
 ANAGURA_DETAIL_BODY Result RoomAccretion::validate(Size size) const {
@@ -58,7 +72,12 @@ ANAGURA_DETAIL_BODY Result RoomAccretion::operator()(Dungeon& dungeon, Rng& rng)
     rooms.plant(rng.size(plan.width, plan.height));
     // Growth cannot cross what earlier steps made, so it starts again beyond.
     const Size middling{(plan.width.lo + plan.width.hi) / 2, (plan.height.lo + plan.height.hi) / 2};
-    while (has_obstacles && !rooms.done() && rooms.plant(middling)) {
+    int clumps = 1;
+    if (has_obstacles && hall_length.given() && detail::retries(dungeon).is_repairing()) {
+        // The road to a second clump could be of any length, so the first one feels its way round.
+        rooms.squeeze(middling);
+    } else {
+        while (has_obstacles && !rooms.done() && rooms.plant(middling)) ++clumps;
     }
     if (rooms.placed() == 0) rooms.plant(smallest);
     if (rooms.placed() < 4) rooms.squeeze(smallest);
@@ -71,8 +90,18 @@ ANAGURA_DETAIL_BODY Result RoomAccretion::operator()(Dungeon& dungeon, Rng& rng)
         if (rooms.placed() == 0) rooms.plant(tight);
         rooms.squeeze(tight);
     }
-    if (rooms.placed() < least) return detail::too_few_placed(dungeon, rooms.placed(), least);
-    return has_obstacles ? connect_all(dungeon) : Result{};
+    if (rooms.placed() < least)
+        return detail::too_few_placed(dungeon, rooms.placed(), least,
+                                      detail::smallest_of(width, height), least);
+    if (!has_obstacles) return {};
+    const std::size_t halls = dungeon.roads().size();
+    Result result = connect_all(dungeon);
+    if (result && clumps > 1 && has_stray_hall(*this, dungeon, halls) &&
+        detail::retries(dungeon).repairs_fault()) {
+        return Result::failure(Error::unlucky, "hall_length",
+                               "a road of another length joins two rooms");
+    }
+    return result;
 }
 
 }  // namespace anagura

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "../bits/run_labels.hpp"
+#include "../core/buffer.hpp"
 #include "../core/disjoint_sets.hpp"
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
@@ -208,7 +208,7 @@ private:
     BitGrid open_;
     BitGrid spare_;
     RunLabels pockets_;
-    std::vector<int> cells_in_;
+    Buffer<int> cells_in_;
     DisjointSets joined_;
     int apart_ = 0;  // Pockets that are neither filled nor joined.
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "../core/linkage.hpp"
@@ -63,14 +64,15 @@ inline Size extent(const Sizes& sizes, Size slots) {
             slots.height * (sizes.height.hi + 2 + sizes.gap.hi) - sizes.gap.hi};
 }
 
+inline bool lower(Range& range, Range given, int least) {
+    if (given.given() || range.hi <= least) return false;
+    range.lo = lesser(range.lo, --range.hi);
+    return true;
+}
+
 /// Lowers what was left alone until the rooms fit: the asked number, or else two by two.
 inline Sizes fitted(const RoomLattice& rules, Size map) {
     Sizes sizes = usual(rules);
-    const auto lower = [](Range& range, Range given, int least) {
-        if (given.given() || range.hi <= least) return false;
-        range.lo = lesser(range.lo, --range.hi);
-        return true;
-    };
     const auto shrink_for = [&](Size slots, int least_side) {
         for (bool lowered = true; lowered;) {
             const Size needed = extent(sizes, slots);
@@ -84,6 +86,56 @@ inline Sizes fitted(const RoomLattice& rules, Size map) {
     if (!rules.count.given()) shrink_for({2, 2}, 3);
     shrink_for(square(rules.count.or_else(1).hi), 1);
     return sizes;
+}
+
+/// Calls `visit(Rect)` with each room of a lattice in the middle of the map: a near square of
+/// `count`, or else rows for as long as rooms fit. It takes the same rolls every time.
+template <class Visit>
+void for_each_room(const Sizes& sizes, Range count, Size map, const Rng& rng, const Visit& visit) {
+    const int rooms = count.or_else(max_count).lo;
+    const Size slots = count.given() ? square(rooms) : Size{most_in_a_row, most_in_a_row};
+    const Size used = count.given() ? extent(sizes, slots)
+                                    : lay_out(sizes, slots, rooms, map, rng, [](Rect /*room*/) {});
+    const Point margin{(map.width - used.width) / 2, (map.height - used.height) / 2};
+    lay_out(sizes, slots, rooms, map, rng,
+            [&](Rect room) { visit(rect_at(Point{room.x, room.y} + margin, room.size())); });
+}
+
+inline bool is_free(const Dungeon& dungeon, Rect room) {
+    return dungeon.can_carve(room) && dungeon.is_solid(room.grown(1));
+}
+
+/// For a map whose middle is taken: of the rows that would fill it, the free rooms nearest to the
+/// middle. Sizes that were left alone give way until there are enough. Returns how many it placed.
+inline int place_around_obstacles(const RoomLattice& rules, Dungeon& dungeon, int wanted,
+                                  Rng& rng) {
+    struct Places : Buffer<Rect> {};
+    Buffer<Rect>& places = dungeon.scratch<Places>();
+    const Size map = dungeon.size();
+    Sizes sizes = fitted(rules, map);
+    places.reserve(to_size(4 * rules.count.hi + most_rooms(sizes, map)));
+    for (bool lowered = true; lowered;) {
+        places.clear();
+        for_each_room(sizes, {}, map, rng, [&](Rect room) {
+            if (is_free(dungeon, room)) places.push_back(room);
+        });
+        if (places.size() >= to_size(wanted)) break;
+        lowered = lower(sizes.width, rules.width, 3);
+        lowered = lower(sizes.height, rules.height, 3) || lowered;
+        lowered = lower(sizes.gap, rules.gap, 0) || lowered;
+        if (lowered) continue;
+        lowered = lower(sizes.width, rules.width, 1);
+        lowered = lower(sizes.height, rules.height, 1) || lowered;
+    }
+    const auto rank = [&](Rect room) {
+        const Point offset = room.centre() - rect_at({}, map).centre();
+        const std::int64_t ring = greater(magnitude(offset.x), magnitude(offset.y));
+        return (ring * max_side + room.y) * max_side + room.x;
+    };
+    std::sort(places.begin(), places.end(), [&](Rect a, Rect b) { return rank(a) < rank(b); });
+    places.resize(lesser(places.size(), to_size(wanted)));
+    for (const Rect room : places) dungeon.add_room(room, Fit{false, 0});
+    return static_cast<int>(places.size());
 }
 
 }  // namespace detail::lattice
@@ -110,21 +162,26 @@ ANAGURA_DETAIL_BODY Result RoomLattice::operator()(Dungeon& dungeon, Rng& rng) c
     using namespace detail::lattice;
     const Size size = dungeon.size();
     const Sizes sizes = fitted(*this, size);
-    // With no count, rows go on for as long as rooms fit.
-    const int rooms = count.given() ? rng.in(count) : max_count;
-    const Size slots = count.given() ? square(rooms) : Size{most_in_a_row, most_in_a_row};
+    const Range rooms = count.given() ? Range{rng.in(count)} : count;
     dungeon.reserve_rooms(count.given() ? count.hi : most_rooms(sizes, size));
-    // The same rolls, made once before, tell how much of the map the rooms will take.
-    const Size used = count.given() ? extent(sizes, slots)
-                                    : lay_out(sizes, slots, rooms, size, rng, [](Rect /*room*/) {});
-    const Point margin{(size.width - used.width) / 2, (size.height - used.height) / 2};
+    int free_places = count.lo;
+    if (count.given() && (dungeon.has_keep_out() || dungeon.region_count() > 0)) {
+        free_places = 0;
+        for_each_room(sizes, rooms, size, rng,
+                      [&](Rect room) { free_places += static_cast<int>(is_free(dungeon, room)); });
+    }
     int placed = 0;
-    lay_out(sizes, slots, rooms, size, rng, [&](Rect room) {
-        const Rect bounds{room.x + margin.x, room.y + margin.y, room.width, room.height};
-        placed += static_cast<int>(dungeon.add_room(bounds, Fit{false, 0}));
-    });
+    if (free_places < count.lo && detail::retries(dungeon).repairs_error()) {
+        placed = place_around_obstacles(*this, dungeon, rooms.lo, rng);
+    } else {
+        for_each_room(sizes, rooms, size, rng, [&](Rect room) {
+            placed += static_cast<int>(dungeon.add_room(room, Fit{false, 0}));
+        });
+    }
     const int least = count.or_else(dungeon.region_count() > 0 ? 0 : 1).lo;
-    return placed >= least ? Result{} : detail::too_few_placed(dungeon, placed, least);
+    if (placed >= least) return {};
+    return detail::too_few_placed(dungeon, placed, least, detail::smallest_of(width, height),
+                                  least);
 }
 
 }  // namespace anagura

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "../build/places.hpp"
 #include "../core/random.hpp"
@@ -90,7 +89,7 @@ private:
     }
 
     Clearing clearing_;
-    std::vector<Room> placed_;
+    Buffer<Room> placed_;
 };
 
 }  // namespace anagura::detail

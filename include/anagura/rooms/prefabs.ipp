@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "../build/connect.hpp"
+#include "../build/mask.hpp"
 #include "../core/linkage.hpp"
 #include "drawing_reader.hpp"
 #include "prefab_placer.hpp"
@@ -84,6 +85,15 @@ inline Result place_copies(const Prefabs& rules, Dungeon& dungeon, PrefabPlacer&
         while (owed > 0 && place_one(plot_kind)) --owed;
     }
     if (owed == 0 || rules.chance < 100) return {};
+    const Size plot = rect_at({}, drawing.size()).grown(1).size();
+    const bool is_required =
+        !rules.count.given() || rules.count.lo >= count_drawings(rules.drawings);
+    if (is_required && mask_rules_out(dungeon, plot, 1) &&
+        (!rules.turn || mask_rules_out(dungeon, {plot.height, plot.width}, 1))) {
+        return Result::failure(Error::does_not_fit, "drawings",
+                               "the mask leaves no space for the drawing on line {}",
+                               drawing.line());
+    }
     return Result::failure(Error::unlucky, rules.count.given() ? "count" : "drawings",
                            "the drawing on line {} found no place", drawing.line());
 }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "../build/mask.hpp"
 #include "../core/geometry.hpp"
 #include "../core/result.hpp"
 #include "../core/setting.hpp"
@@ -16,6 +17,10 @@ constexpr Range usual_sides(int map_side) {
     const int space = map_side - 2;
     const int hi = clamped(space * 2 / 5, lesser(space, 3), 9);
     return {greater((hi + 1) / 2, lesser(hi, 3)), hi};
+}
+
+constexpr Size smallest_of(Range width, Range height) {
+    return {width.or_else(1).lo, height.or_else(1).lo};
 }
 
 /// Refuses rooms whose largest size, with `margin` cells around in all, is more than the map.
@@ -65,7 +70,13 @@ inline Result too_many_rooms(const char* setting, int count, Size room, Size map
                            room.width, room.height, map.width, map.height);
 }
 
-inline Result too_few_placed(Dungeon& dungeon, int placed, int count) {
+/// `apart` of the rooms, each at least `smallest`, may not overlap.
+inline Result too_few_placed(Dungeon& dungeon, int placed, int count, Size smallest, int apart) {
+    if (mask_rules_out(dungeon, smallest, apart)) {
+        return Result::failure(Error::does_not_fit, "count",
+                               "the mask leaves no space for {} rooms of at least {}x{}", apart,
+                               smallest.width, smallest.height);
+    }
     // Over many rooms luck evens out, so starting over again and again would only take time.
     const bool hopeless =
         count - placed > 50 && !retries(dungeon).holds_out_for(Wish::missing_rooms);

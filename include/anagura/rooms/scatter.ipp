@@ -10,7 +10,8 @@ namespace detail::scatter {
 /// Less than was planned will do, unless it falls short of a setting that was given.
 inline Result settle_for(const RoomScatter& rules, int placed, int planned, Dungeon& dungeon) {
     if (placed < planned && (rules.count.given() || dungeon.region_count() == 0)) {
-        return too_few_placed(dungeon, placed, planned);
+        return too_few_placed(dungeon, placed, planned, smallest(rules),
+                              rules.overlap ? 1 : rules.count.or_else(1).lo);
     }
     if (dungeon.region_count() >= rules.min_chambers) return {};
     return Result::failure(Error::unlucky, "min_chambers", "only {} of {} chambers fit",
@@ -21,9 +22,7 @@ inline int margin(const RoomScatter& rules) {
     return rules.placement == Placement::classic ? classic_margin + 1 : 2;
 }
 
-inline Size smallest(const RoomScatter& rules) {
-    return {rules.width.or_else(1).lo, rules.height.or_else(1).lo};
-}
+inline Size smallest(const RoomScatter& rules) { return smallest_of(rules.width, rules.height); }
 
 inline int most_apart(const RoomScatter& rules, Size size) {
     return static_cast<int>(packing(size, smallest(rules)).area());

@@ -53,7 +53,7 @@ public:
         Range width = plan_.width;
         Range height = plan_.height;
         shrink_to_fit(width, height, given_width, given_height, dungeon_.size(), plan_.chambers);
-        dungeon_.fill_all();
+        fill_rooms_in();
         return arrange_in_rows(width, height);
     }
 
@@ -104,6 +104,17 @@ private:
                 });
         }
         return fill_up();
+    }
+
+    /// Edition 1 also lost whatever earlier steps had put on the rock.
+    void fill_rooms_in() {
+        const bool has_more = !dungeon_.markers().empty() || !dungeon_.meet_points().empty() ||
+                              !dungeon_.terrains().empty() || !dungeon_.zones().empty();
+        if (has_more && retries(dungeon_).repairs_fault()) {
+            DungeonAccess::fill_tiles(dungeon_);
+        } else {
+            dungeon_.fill_all();
+        }
     }
 
     /// Always works on an empty map where the chambers fit in rows at these sides.

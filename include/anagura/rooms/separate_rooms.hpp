@@ -18,7 +18,7 @@ template <class Policy>
 Result validate_separate_rooms(const Policy& policy, Size size) {
     if (Result result = policy.shapes.validate(); !result) return result;
     if (Result result = validate_sides(policy.width, policy.height, size); !result) return result;
-    const Size smallest{policy.width.or_else(1).lo, policy.height.or_else(1).lo};
+    const Size smallest = smallest_of(policy.width, policy.height);
     const int least = policy.count.or_else(1).lo;
     if (least <= packing(size, smallest).area()) return {};
     return too_many_rooms("count", least, smallest, size);
@@ -27,7 +27,7 @@ Result validate_separate_rooms(const Policy& policy, Size size) {
 /// The most rooms that the policy's sides allow on a map.
 template <class Policy>
 int most_separate_rooms(const Policy& policy, Size size) {
-    const Size smallest{policy.width.or_else(1).lo, policy.height.or_else(1).lo};
+    const Size smallest = smallest_of(policy.width, policy.height);
     return static_cast<int>(packing(size, smallest).area());
 }
 

@@ -61,7 +61,9 @@ ANAGURA_DETAIL_BODY Result RoomSplit::operator()(Dungeon& dungeon, Rng& rng) con
         }
     }
     const int least = detail::lesser(owed, rooms.lo);
-    return placed() >= least ? Result{} : detail::too_few_placed(dungeon, placed(), least);
+    if (placed() >= least) return {};
+    return detail::too_few_placed(dungeon, placed(), least, detail::smallest_of(width, height),
+                                  count.or_else(1).lo);
 }
 
 }  // namespace anagura

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <utility>
-#include <vector>
 
 #include "../build/approach.hpp"
 #include "../build/dig_to.hpp"
 #include "../build/runner.hpp"
 #include "../build/tunnels.hpp"
+#include "../core/buffer.hpp"
 #include "../core/linkage.hpp"
 
 namespace anagura::detail {
@@ -82,7 +82,7 @@ private:
 };
 
 struct ChunkSteps {
-    std::vector<StepRef> list;
+    Buffer<StepRef> list;
 };
 
 /// Gates open as late as they can: just before the first finishing step. A step that declares no
@@ -100,12 +100,14 @@ ANAGURA_DETAIL_BODY Result run_chunk(Dungeon& dungeon, Size size, std::uint64_t 
 
     ClearUnlessKept guard(dungeon);
     // Out of the Dungeon while it runs, since a step may do anything to that.
-    std::vector<StepRef> list = std::move(dungeon.scratch<ChunkSteps>().list);
-    list.assign(steps, rooms);
-    list.push_back(step_ref(gates_are_free));
-    list.insert(list.end(), rooms, finish);
-    list.push_back(step_ref(open_gates));
-    list.insert(list.end(), finish, end);
+    Buffer<StepRef> list = std::move(dungeon.scratch<ChunkSteps>().list);
+    list.clear();
+    for (const StepRef* step = steps;; ++step) {
+        if (step == rooms) list.push_back(step_ref(gates_are_free));
+        if (step == finish) list.push_back(step_ref(open_gates));
+        if (step == end) break;
+        list.push_back(*step);
+    }
     Result result = run_steps(dungeon, size, chunk_seed(world_seed, ChunkPart::inside, chunk),
                               list.data(), list.size(), edition);
     dungeon.scratch<ChunkSteps>().list = std::move(list);

@@ -48,9 +48,14 @@ ANAGURA_DETAIL_BODY Result KeepOut::validate(Size size) const {
 ANAGURA_DETAIL_BODY Result KeepOut::operator()(Dungeon& dungeon, Rng& /*rng*/) const {
     using namespace detail::keep_out;
     if (mask.size() == Size{}) return {};
+    detail::BitGrid& always_out = detail::workshop(dungeon).mask;
     detail::for_each_stretch(
         detail::rect_at({}, mask.size()), [&](Point cell) { return mask.row(cell.y)[cell.x]; },
-        [&](Rect stretch) { dungeon.keep_out(stretch); });
+        [&](Rect stretch) {
+            dungeon.keep_out(stretch);
+            if (always_out.empty()) always_out.reset(mask.size());
+            always_out.set(stretch);
+        });
     return dungeon.has_keep_out() ? require_one_piece(dungeon) : Result{};
 }
 

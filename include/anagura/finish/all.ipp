@@ -1,0 +1,6 @@
+#pragma once
+
+#include "doors.ipp"
+#include "locks.ipp"
+#include "spawns.ipp"
+#include "stairs.ipp"

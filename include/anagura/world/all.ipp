@@ -1,0 +1,4 @@
+#pragma once
+
+#include "chunk.ipp"
+#include "keep_out.ipp"
