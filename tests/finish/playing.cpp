@@ -3,9 +3,9 @@
 #include <map>
 
 #include "query/drawn.hpp"
-#include "solver.hpp"
 #include "support/allocations.hpp"
 #include "support/maps.hpp"
+#include "support/solver.hpp"
 
 using namespace anagura;
 

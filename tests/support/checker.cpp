@@ -9,9 +9,11 @@
 namespace checker {
 namespace {
 
-bool is_door(char glyph) { return glyph == '+' || (glyph >= 'A' && glyph <= 'Z'); }
+bool is_door(char glyph) {
+    return glyph == '+' || glyph == '%' || glyph == '^' || (glyph >= 'A' && glyph <= 'Z');
+}
 bool is_road(char glyph) { return glyph == ',' || is_door(glyph); }
-bool is_room(char glyph) { return glyph != ' ' && glyph != '#' && !is_road(glyph); }
+bool is_room(char glyph) { return glyph != ' ' && glyph != '#' && glyph != '~' && !is_road(glyph); }
 
 /// Numbers the 4-connected groups of cells that pass a test, from 1.
 class Groups {
@@ -71,6 +73,20 @@ void inspect_block(const Map& map, int x, int y, Findings& found) {
     }
 }
 
+/// Whether the door's row or column of like glyphs runs from wall to wall, with a way that is no
+/// door on both sides of this cell.
+bool is_framed(const Map& map, int x, int y, int dx, int dy) {
+    for (const int side : {-1, 1}) {
+        if (!map.walkable(x + side * dy, y + side * dx) ||
+            is_door(map.at(x + side * dy, y + side * dx)))
+            return false;
+        int far = side;
+        while (map.at(x + far * dx, y + far * dy) == map.at(x, y)) far += side;
+        if (map.walkable(x + far * dx, y + far * dy)) return false;
+    }
+    return true;
+}
+
 void inspect_walkable_cell(const Map& map, int x, int y, bool gates_allowed, Findings& found) {
     ++found.walkable;
     const bool on_rim = x == 0 || y == 0 || x == map.width - 1 || y == map.height - 1;
@@ -87,8 +103,7 @@ void inspect_walkable_cell(const Map& map, int x, int y, bool gates_allowed, Fin
     if (map.at(x, y) == ',') ++found.road;
     if (map.at(x, y) == ',' && across + down == 1 && !on_rim) ++found.stubs;
     if (!is_door(map.at(x, y))) return;
-    const bool framed = across + down == 2 && across != 1;
-    if (!framed || is_door(map.at(x + 1, y)) || is_door(map.at(x, y + 1))) ++found.loose_doors;
+    if (!is_framed(map, x, y, 1, 0) && !is_framed(map, x, y, 0, 1)) ++found.loose_doors;
 }
 
 Findings inspect(const Map& map, bool gates_allowed) {

@@ -15,7 +15,9 @@ struct Map {
         if (x < 0 || y < 0 || x >= width || y >= height) return ' ';
         return rows[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)];
     }
-    [[nodiscard]] bool walkable(int x, int y) const { return at(x, y) != ' ' && at(x, y) != '#'; }
+    [[nodiscard]] bool walkable(int x, int y) const {
+        return at(x, y) != ' ' && at(x, y) != '#' && at(x, y) != '~';
+    }
 
     std::vector<std::string> rows;
     int width = 0;
@@ -31,7 +33,7 @@ struct Findings {
     int pinches = 0;
     int grazes = 0;
     int stubs = 0;
-    int loose_doors = 0;  ///< Not between two walls, or beside another door.
+    int loose_doors = 0;  ///< Not spanning a way from wall to wall, or beside another doorway.
 };
 
 Findings inspect(const std::string& ascii);

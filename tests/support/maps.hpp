@@ -5,9 +5,11 @@
 #include <cstdint>
 #include <cstdlib>
 #include <string>
+#include <vector>
 
 #include "catch.hpp"
 #include "checker.hpp"
+#include "player.hpp"
 
 /// Generates a floor that must succeed.
 template <class... Steps>
@@ -34,6 +36,18 @@ inline std::string blamed(const std::string& message) {
 
 inline std::string flaws(const anagura::Floor& dungeon, unsigned allowed = checker::nothing) {
     return checker::flaws(anagura::to_ascii(dungeon), allowed);
+}
+
+inline std::vector<player::OneWay> one_ways(const anagura::Floor& floor) {
+    std::vector<player::OneWay> cells;
+    for (const anagura::Doorway& door : floor.doorways()) {
+        if (door.kind != anagura::DoorKind::one_way) continue;
+        for (int y = door.cells.y; y < door.cells.bottom(); ++y) {
+            for (int x = door.cells.x; x < door.cells.right(); ++x)
+                cells.push_back({x, y, door.way.x, door.way.y});
+        }
+    }
+    return cells;
 }
 
 /// How many seeds a property test tries: a quick share, or all with ANAGURA_THOROUGH set.

@@ -146,16 +146,19 @@ private:
         return stream;
     }
 
-    /// Solid rock is a mistake, unless no step claims to work on floor.
+    /// Solid rock is a mistake where some step needs floor and none is there to make it.
     [[nodiscard]] Result require_floor() const {
         if (!dungeon_.rooms().empty() || !dungeon_.is_solid(rect_at({}, size_))) return {};
+        const StepRef* needy = nullptr;
         for (const StepRef& step : steps_) {
-            if (!step.has_order || step.order.latest == Stage::ground) continue;
-            return Result::failure(Error::bad_order, "",
-                                   "no step makes floor; put a room policy before this step")
-                .in_step(step.name);
+            if (step.order.stage == Stage::rooms) return {};
+            if (needy == nullptr && step.has_order && step.order.latest != Stage::ground)
+                needy = &step;
         }
-        return {};
+        if (needy == nullptr) return {};
+        return Result::failure(Error::bad_order, "",
+                               "no step makes floor; put a room policy before this step")
+            .in_step(needy->name);
     }
 
     Dungeon& dungeon_;

@@ -77,8 +77,14 @@ public:
 
     /// Takes a new size with every cell set to `value`, in the memory it has where that is enough.
     void reset(Size size, const T& value) {
-        size_ = {};  // As it is left if memory runs out.
-        cells_.assign(cells_for(size), value);
+        if constexpr (std::is_scalar_v<T>) {
+            const T copy = value;
+            cells_.reserve(
+                cells_for(size));  // First, so that running out of memory changes nothing.
+            cells_.assign(cells_for(size), copy);
+        } else {
+            cells_.assign(cells_for(size), value);
+        }
         size_ = size;
     }
     /// The same with default-made cells, for types that cannot be copied.

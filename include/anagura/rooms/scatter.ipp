@@ -7,6 +7,8 @@
 namespace anagura {
 namespace detail::scatter {
 
+inline Size smallest(const RoomScatter& rules) { return smallest_of(rules.width, rules.height); }
+
 /// Less than was planned will do, unless it falls short of a setting that was given.
 inline Result settle_for(const RoomScatter& rules, int placed, int planned, Dungeon& dungeon) {
     if (placed < planned && (rules.count.given() || dungeon.region_count() == 0)) {
@@ -21,8 +23,6 @@ inline Result settle_for(const RoomScatter& rules, int placed, int planned, Dung
 inline int margin(const RoomScatter& rules) {
     return rules.placement == Placement::classic ? classic_margin + 1 : 2;
 }
-
-inline Size smallest(const RoomScatter& rules) { return smallest_of(rules.width, rules.height); }
 
 inline int most_apart(const RoomScatter& rules, Size size) {
     return static_cast<int>(packing(size, smallest(rules)).area());

@@ -21,7 +21,7 @@ public:
     /// Steps from `from` to each cell, or -1. No glyph of `shut` is entered.
     [[nodiscard]] std::vector<int> steps(std::size_t from, const std::string& shut = "") const {
         std::vector<bool> barred(128);
-        for (const char glyph : shut + "# \n") barred[static_cast<std::size_t>(glyph)] = true;
+        for (const char glyph : shut + "#~ \n") barred[static_cast<std::size_t>(glyph)] = true;
         std::vector<int> found(text_.size(), -1);
         std::vector<std::size_t> queue{from};
         found[from] = 0;
