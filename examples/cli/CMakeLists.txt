@@ -22,6 +22,7 @@ add_executable(anagura_tool
   saved_maps.cpp table_file.cpp write_maps.cpp)
 set_target_properties(anagura_tool PROPERTIES OUTPUT_NAME anagura)
 target_compile_definitions(anagura_tool PRIVATE ANAGURA_VERSION="${PROJECT_VERSION}")
+target_include_directories(anagura_tool PRIVATE ../common)
 target_include_directories(anagura_tool SYSTEM PRIVATE "${libcsv_headers}")
 target_link_libraries(anagura_tool
   PRIVATE anagura_export CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::stb "${libcsv}")

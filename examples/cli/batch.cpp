@@ -32,6 +32,16 @@ void apply_setting(Recipe& recipe, const std::string& setting) {
     require(recipe.set(name, setting.substr(equals + 1), step_kinds()), "--set");
 }
 
+/// The steps whose settings differ, and "size" if that does.
+std::set<std::string> changed_steps(const Recipe& before, const Recipe& after) {
+    std::set<std::string> steps;
+    if (before.size() != after.size()) steps.insert("size");
+    for (const auto& [address, value] : after.settings()) {
+        if (before.get(address) != value) steps.insert(address.substr(0, address.find('.')));
+    }
+    return steps;
+}
+
 bool holds_text(Format format) { return format != Format::ascii && format != Format::png; }
 
 }  // namespace
@@ -57,7 +67,9 @@ Origin Batch::origin_from_flags() {
         set_by_flag(origin.recipe, "steps", options_.steps.value_or(""));
     }
     if (options_.size) set_by_flag(origin.recipe, "size", *options_.size);
+    const Recipe before = origin.recipe;
     for (const std::string& setting : options_.settings) apply_setting(origin.recipe, setting);
+    set_steps_ = changed_steps(before, origin.recipe);
     if (const Result result = origin.recipe.validate(); !result) refuse(result, "");
     return origin;
 }
@@ -72,9 +84,15 @@ void Batch::take_row(Origin& origin) {
     const FloorTable::Row& row = row_of(table_, *options_.floor);
     origin.recipe = row.recipe;
     origin.note = row.note;
-    if (holds_text(options_.format) && !is_utf8(row.note)) {
-        throw Failure(path, "row " + std::to_string(row.line) +
-                                ": the note is not UTF-8; save the table as CSV UTF-8");
+    const auto require_utf8 = [&](const std::string& what, const std::string& text) {
+        if (!holds_text(options_.format) || is_utf8(text)) return;
+        throw Failure(path, "row " + std::to_string(row.line) + ": " + what +
+                                " is not UTF-8; save the table as CSV UTF-8");
+    };
+    require_utf8("the note", row.note);
+    for (const auto& [name, text] : row.columns) {
+        require_utf8("the cell under " + in_quotes(name), text);
+        origin.columns[name] = text;
     }
 }
 
@@ -107,16 +125,25 @@ const Origin& Batch::make(int index, Dungeon& dungeon) {
     return origin;
 }
 
+/// Only one that was given. Empty if the fault is with the defaults, the table or the seed.
+std::string Batch::flag_at_fault(const Result& result) const {
+    const bool in_steps = result.code() == Error::bad_order || result.setting().empty();
+    const bool in_size = result.step() == "size" || result.setting() == "size";
+    const std::string step(in_size ? "size" : result.step());
+    if (result.code() != Error::bad_order && set_steps_.count(step) > 0) return "--set";
+    if (options_.size && in_size) return "--size";
+    if (result.code() == Error::does_not_fit && options_.size && !in_steps) return "--size";
+    return options_.steps && in_steps && result.code() != Error::unlucky ? "--steps" : "";
+}
+
 void Batch::refuse(const Result& result, const std::string& seed) const {
     if (options_.from) throw Failure("--from " + *options_.from, result.message() + seed);
-    if (options_.table && !options_.size && options_.settings.empty()) {
-        const Result placed = table_.blame(row_of(table_, *options_.floor), result);
-        throw Failure(*options_.table, placed.message() + seed);
+    if (const std::string flag = flag_at_fault(result); !flag.empty()) {
+        throw Failure(flag, result.message() + seed);
     }
-    const char* flag = result.code() == Error::bad_order || result.setting().empty() ? "--steps"
-                       : options_.settings.empty() && options_.size                  ? "--size"
-                                                                                     : "--set";
-    throw Failure(flag, result.message() + seed);
+    if (!options_.table) throw std::runtime_error(result.message() + seed);
+    const Result placed = table_.blame(row_of(table_, *options_.floor), result);
+    throw Failure(*options_.table, placed.message() + seed);
 }
 
 }  // namespace tool

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <anagura/floor_table.hpp>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,11 +30,14 @@ public:
 private:
     Origin origin_from_flags();
     void take_row(Origin& origin);
+    [[nodiscard]] std::string flag_at_fault(const anagura::Result& result) const;
     [[noreturn]] void refuse(const anagura::Result& result, const std::string& seed) const;
 
     const Options& options_;
     std::vector<SavedMap> maps_;  ///< Those of --from, or else one that stands for all.
     anagura::FloorTable table_;
+    std::set<std::string>
+        set_steps_;  ///< What --set changed: steps by their addresses, and "size".
     std::string chosen_seed_;
     std::uint64_t first_seed_ = 0;
     int count_ = 1;

@@ -18,6 +18,8 @@ using namespace anagura;
 
 /// Unless --count says otherwise. The floors of a row share a recipe, so they share these too.
 constexpr int maps_for_each_row = 500;
+/// The first floors of a row such as 10+ stand for its million.
+constexpr int floors_of_open_row = 10;
 
 struct Trial {
     const FloorTable::Row* row;
@@ -69,7 +71,12 @@ std::vector<Trial> plan(const FloorTable& table, const Options& options) {
     if (options.floor) return {trial(row_of(table, *options.floor), *options.floor)};
     std::vector<Trial> trials;
     trials.reserve(table.rows().size());
-    for (const FloorTable::Row& row : table.rows()) trials.push_back(trial(row, row.floors));
+    for (const FloorTable::Row& row : table.rows()) {
+        Range floors = row.floors;
+        if (floors.hi == max_floor)
+            floors.hi = std::min(floors.hi, floors.lo + floors_of_open_row - 1);
+        trials.push_back(trial(row, floors));
+    }
     return trials;
 }
 

@@ -69,12 +69,12 @@ std::int64_t ContactSheet::lay_out(Size map, int scale, int label_digits) {
     return slot_.area() * columns_ * rows_;
 }
 
-void ContactSheet::add(const Dungeon& dungeon, std::string label) {
+void ContactSheet::add(const Floor& floor, std::string label) {
     const Point slot{added_ % columns_ * slot_.width, added_ / columns_ * slot_.height};
     ++added_;
     const Point corner = slot + inset_;
-    const auto [width, height] = dungeon.size();
-    draw_map(dungeon, scale_,
+    const auto [width, height] = floor.size();
+    draw_map(floor, scale_,
              picture_.view().part({corner.x, corner.y, width * scale_, height * scale_}));
     if (count_ > 1) draw_label(label, slot + Point{gap, gap + 2}, picture_);
 }

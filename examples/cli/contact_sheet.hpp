@@ -15,7 +15,7 @@ public:
     /// Refuses a picture past the limit. With no `scale`, picks one that suits a screen.
     ContactSheet(anagura::Size map, int count, std::optional<int> scale, int label_digits);
 
-    void add(const anagura::Dungeon& dungeon, std::string label);
+    void add(const anagura::Floor& floor, std::string label);
     [[nodiscard]] const Picture& picture() const { return picture_; }
 
 private:

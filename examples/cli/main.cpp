@@ -1,6 +1,6 @@
 // The anagura tool: makes floors from flags or from a table, and exports them.
 
-#include <algorithm>
+#include <anagura/recipe/quoting.hpp>
 #include <cstdio>
 #include <exception>
 #include <new>
@@ -20,11 +20,9 @@ void run(const tool::Options& options) {
         std::fprintf(stderr, "seed %s\n", batch.chosen_seed().c_str());
 }
 
-int fail(std::string message) {
-    // An argument or a file's name may hold a line break.
-    const auto is_control = [](unsigned char byte) { return byte < ' '; };
-    std::replace_if(message.begin(), message.end(), is_control, ' ');
-    std::fprintf(stderr, "anagura: %s\n", message.c_str());
+int fail(const char* message) {
+    // An argument, or a file's name or text, may hold a line break or any other byte.
+    std::fprintf(stderr, "anagura: %s\n", anagura::one_line(message).c_str());
     return 1;
 }
 

@@ -66,7 +66,8 @@ void add_flags(CLI::App& app, Options& options, std::optional<std::string>& form
     auto* size = add_text(app, "--size", "WxH", options.size, "Cells across and down (80x25)");
     auto* steps = add_text(app, "--steps", "NAMES", options.steps,
                            "Steps in order (\"" + std::string(anagura::default_steps) + "\")");
-    auto* set = app.add_option("--set", options.settings, "A setting, as in scatter.count=5..9")
+    auto* set = app.add_option("--set", options.settings,
+                               "A setting, as in scatter.count=5..9 or edition=1")
                     ->type_name("NAME=VALUE");
     auto* seed = add_text(app, "--seed", "SEED", options.seed, "A number or any text (random)");
     auto* table = add_text(app, "--table", "FILE", options.table, "A floor table, as CSV or TSV");

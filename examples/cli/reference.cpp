@@ -17,14 +17,16 @@ in `--set`, in a [floor table](tables.md) and in a `Recipe`. `anagura --settings
 
 | Type | Written as |
 |---|---|
-| number | `8` |
+| number | `8`; a percentage also as `75%` |
 | range | `5..9`, `5-9` or `5~9`, both ends included; `8` for exactly 8 |
-| switch | `true` or `false`; also `yes` or `no`, `on` or `off`, `1` or `0` |
+| switch | `true` or `false`; also `yes` or `no`, `on` or `off`, `1` or `0`, and a spreadsheet's own words, such as `WAHR` |
 | choice | One of its names |
-| cell | `5,7` for x and y, from `0,0` at the top left |
+| cell | `12 10` for x and y, from `0 0` at the top left |
 | text | Kept as it is |
 
 For any setting, `auto` or nothing means its default. A default shown as `auto` is chosen for the map.
+
+`edition` belongs to no step: `edition=1` gives the floors of release 1.0.0. See [seeds](seeds.md).
 )";
 
 std::string code(std::string_view text) {

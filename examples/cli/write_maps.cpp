@@ -28,11 +28,11 @@ bool wants_colour(const Options& options) {
     return goes_to_terminal(options) && (no_colour == nullptr || *no_colour == '\0');
 }
 
-std::string to_text(const Dungeon& dungeon, const Origin& origin, const Options& options) {
-    if (options.format == Format::json) return to_json(dungeon, origin);
-    if (options.format == Format::tmj) return to_tmj(dungeon, origin);
-    if (options.format == Format::tmx) return to_tmx(dungeon, origin);
-    return wants_colour(options) ? coloured(to_ascii(dungeon)) : to_ascii(dungeon);
+std::string to_text(const anagura::Floor& floor, const Origin& origin, const Options& options) {
+    if (options.format == Format::json) return to_json(floor, origin);
+    if (options.format == Format::tmj) return to_tmj(floor, origin);
+    if (options.format == Format::tmx) return to_tmx(floor, origin);
+    return wants_colour(options) ? coloured(to_ascii(floor)) : to_ascii(floor);
 }
 
 /// A tileset that is there already stays: the user may have repainted it.

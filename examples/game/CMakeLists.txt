@@ -4,7 +4,7 @@ find_library(libcsv csv)
 anagura_skip_unless("the game" SDL2_FOUND libcsv_headers libcsv)
 
 add_library(crawl_parts INTERFACE)
-target_include_directories(crawl_parts INTERFACE .)
+target_include_directories(crawl_parts INTERFACE . ../common)
 target_include_directories(crawl_parts SYSTEM INTERFACE "${libcsv_headers}")
 target_link_libraries(crawl_parts INTERFACE anagura::compiled SDL2::SDL2 "${libcsv}")
 

@@ -2,8 +2,6 @@
 
 // The crawl's files and its main loop.
 
-#include <csv.h>
-
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -11,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "csv_table.hpp"
 #include "screen.hpp"
 
 namespace crawl {
@@ -19,21 +18,13 @@ inline void require(const Result& result) {
     if (!result) throw std::runtime_error("floors.csv: " + result.message());
 }
 
-inline TableCells read_csv(const std::string& path) {
+inline FloorTable read_table(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
     if (!file) throw std::runtime_error("cannot open " + path);
     const std::string text(std::istreambuf_iterator<char>(file), {});
-    const auto on_cell = [](void* bytes, std::size_t count, void* rows) {
-        static_cast<TableCells*>(rows)->back().emplace_back(static_cast<char*>(bytes), count);
-    };
-    const auto on_row = [](int, void* rows) { static_cast<TableCells*>(rows)->emplace_back(); };
-    TableCells rows(1);
-    csv_parser parser;
-    csv_init(&parser, 0);
-    csv_parse(&parser, text.data(), text.size(), on_cell, on_row, &rows);
-    csv_fini(&parser, on_cell, on_row, &rows);
-    csv_free(&parser);
-    return rows;
+    FloorTable table;
+    require(csv::load_table(table, text));
+    return table;
 }
 
 /// The whole save is two numbers. The old one stays until the new one is complete.

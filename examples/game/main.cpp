@@ -14,7 +14,7 @@ int main(int argc, char** argv) try {
     };
     const std::string save_path = folder(SDL_GetPrefPath("anagura", "crawl")) + "save.txt";
     Game game;
-    require(game.table.load(read_csv(folder(SDL_GetBasePath()) + "floors.csv")));
+    game.table = read_table(folder(SDL_GetBasePath()) + "floors.csv");
     start(game, argc > 1 ? argv[1] : nullptr, save_path);
 
     const Point pixels = Point{screen_cells.width, screen_cells.height} * cell_pixels;

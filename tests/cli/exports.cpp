@@ -134,7 +134,61 @@ TEST_CASE("--from refuses a file that would not give its map") {
     CHECK_HOLDS(fault_in(replaced(good, "doors.chance", "doors.chanse")), "doors.chance");
     CHECK_HOLDS(fault_in(good.substr(0, 99)), "--from map.json: parse error");
     CHECK_HOLDS(fault_in(shell.out("anagura --format tmj")), "--format json");
-    CHECK_HOLDS(fault_in(std::string(100'000, '[') + std::string(100'000, ']')), "--format json");
+    CHECK_HOLDS(fault_in(replaced(good, "\"version\": 1", "\"version\": 1.5")), "version: ");
+    CHECK_HOLDS(fault_in(std::string(20'000'000, '[')), "deeper than the limit of 64 levels");
+    CHECK_HOLDS(fault_in("{\"format\": \"\xFF"), "\"?");
+}
+
+TEST_CASE("An export records its edition, and one of release 1.0.0 is edition 1") {
+    const Shell shell;
+    const json old = json::parse(shell.out("cat \"$SOURCE/tests/cli/export_1.0.0.json\""));
+    const std::string command = "anagura --from \"$SOURCE/tests/cli/export_1.0.0.json\" --format ";
+    const json again = json::parse(shell.out(command + "json"));
+    CHECK(again.at("recipe").at("edition") == 1);
+    for (const json& change : json::diff(old, again)) CHECK(change.at("op") == "add");
+    CHECK_HOLDS(shell.out(command + "tmx"), R"(<property name="edition" value="1"/>)");
+    CHECK(shell.out(command + "ascii") ==
+          shell.out("anagura --size 48x20 --seed 34 --set edition=1 --steps 'lattice road_tree "
+                    "loops doors stairs locks' --set locks.count=2"));
+
+    const std::string newest = shell.out("anagura --seed 1 --format json");
+    shell.write("map.json", replaced(newest, "\"edition\": 2", "\"edition\": 99"));
+    CHECK_HOLDS(shell.refusal("anagura --from map.json"), "edition: 99 is outside");
+}
+
+TEST_CASE("--from takes whole numbers that are written with a point") {
+    const Shell shell;
+    const std::string good = shell.out("anagura --seed 7 --floor 3 --format json");
+    shell.write("map.json", replaced(replaced(good, "\"version\": 1", "\"version\": 1.0"),
+                                     "\"floor\": 3", "\"floor\": 3e0"));
+    CHECK(shell.out("anagura --from map.json --format json") == good);
+}
+
+TEST_CASE("The game's own columns reach each export as text, and survive --from") {
+    const Shell shell;
+    shell.write("t.csv", "floor,version,\"<a> & \"\"b\"\"\",bgm\n1,007,</map>,\n");
+    shell.out("anagura --table t.csv --floor 1 --seed 1 -o map.json");
+    shell.out("jsonschema \"$SOURCE/examples/cli/map.schema.json\" -i map.json");
+    CHECK(json::parse(shell.read("map.json")).at("columns") ==
+          json{{"version", "007"}, {"<a> & \"b\"", "</map>"}});
+    const std::string again = "anagura --from map.json --format ";
+    CHECK(shell.out(again + "json") == shell.read("map.json"));
+    CHECK_HOLDS(shell.out(again + "tmj"),
+                R"({"name":"columns.version","type":"string","value":"007"})");
+    CHECK(shell.out(again +
+                    "tmx | xmllint --xpath 'string(//property[@value=\"</map>\"]/@name)' -") ==
+          "columns.<a> & \"b\"\n");
+}
+
+TEST_CASE("Tiled files name a release, and no property after an attribute") {
+    const Shell shell;
+    const json tmj = json::parse(shell.out(rich_floor + "--format tmj"));
+    CHECK(tmj.at("tiledversion") == "1.8.2");
+    CHECK(tmj.at("layers").at(1).at("objects").at(1).at("properties") ==
+          json::parse(R"([{"name": "anagura_id", "type": "int", "value": 1}])"));
+    const std::string tmx = shell.out(rich_floor + "--format tmx");
+    CHECK_HOLDS(tmx, R"( tiledversion="1.8.2")");
+    CHECK_HOLDS(tmx, R"(<property name="anagura_id" type="int" value="1"/>)");
 }
 
 TEST_CASE("Tiled draws both of its formats as the map, and the PNG shows the same") {

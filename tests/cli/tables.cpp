@@ -89,8 +89,49 @@ TEST_CASE("A table gives the same floors however it was saved") {
         CHECK((floors_of(form) == floors));
     }
     CHECK((in_capitals(floors_of(in_capitals(clean))) == in_capitals(floors)));
+    CHECK_HOLDS(floors_of(replaced(clean, "Gatehouse", {'a', '\0', 'b'})), "a\\u0000b");
     CHECK_HOLDS(floors_of(replaced(clean, "Gatehouse", "A 6\" step")), "A 6\\\" step");
     CHECK_HOLDS(floors_of(replaced(clean, "Gatehouse", "\"Two\nlines\"")), "Two\\nlines");
+}
+
+TEST_CASE("A quote that was typed by hand stays in its cell") {
+    const Shell shell;
+    const std::vector<std::pair<std::string, std::string>> notes{
+        {R"("Deep" well)", R"(\"Deep\" well)"},
+        {R"(the "Deep" well)", R"(the \"Deep\" well)"},
+        {R"("Deep" or "Dry")", R"(\"Deep\" or \"Dry\")"},
+        {R"("the "Deep" well, dry")", R"(the \"Deep\" well, dry)"},
+        {R"("a 6" step")", R"(a 6\" step)"}};
+    for (const std::string between : {",", ";", "\t"}) {
+        for (const auto& [typed, in_json] : notes) {
+            const std::string table =
+                "floor|note|size|steps|story\n1|" + typed + "|30x15|\"caves stairs\"|\"a\nb\"\n";
+            shell.write("t.csv", replaced(table, "|", between));
+            const std::string map = shell.out("anagura --table t.csv --floor 1 --format json");
+            CHECK_HOLDS(map, "\"note\": \"" + in_json + "\",");
+            CHECK_HOLDS(map, R"("size": "30x15")");
+            CHECK_HOLDS(map, R"("steps": "caves stairs")");
+        }
+    }
+    for (const std::string row :
+         {R"(1,"Deep well,30x15,"caves")", R"(1,"a 6" step, steep",30x15)"}) {
+        CHECK_HOLDS(fault_in("floor,note,size,steps\n" + row), "row 2, column B: a quote");
+    }
+}
+
+TEST_CASE("A comma parts thousands only in a file that commas separate") {
+    const Shell shell;
+    shell.write("t.csv", "floor,spawns.id\n1,\"3,000\"\n");
+    CHECK_HOLDS(shell.out("anagura --table t.csv --floor 1 --format json"),
+                R"("spawns.id": "3000")");
+    CHECK_HOLDS(fault_in("floor;spawns.id\n1;3,000\n"), "decimals or thousands");
+}
+
+TEST_CASE("--check tries the first floors of a row with no end") {
+    const Shell shell;
+    shell.write("t.csv", "floor,size\nB5F+,30x15\n");
+    CHECK_HOLDS(shell.out("anagura --table t.csv --check --count 2"),
+                "floor 5..14, row 2: 20 maps");
 }
 
 TEST_CASE("A table that cannot be read gets its cause") {
@@ -114,6 +155,8 @@ TEST_CASE("A table that cannot be read gets its cause") {
 TEST_CASE("A note in another encoding is refused only where it would be garbled") {
     const std::string shift_jis = "floor,note\n1,\x91\xE5\x95\x94\x89\xAE\n";
     CHECK_HOLDS(fault_in(shift_jis, "--floor 1 --format tmx"), "row 2: the note is not UTF-8");
+    CHECK_HOLDS(fault_in(replaced(shift_jis, "note", "bgm"), "--floor 1 --format json"),
+                "row 2: the cell under \"bgm\" is not UTF-8");
     const Shell shell;
     shell.write("t.csv", shift_jis);
     CHECK(shell.out("anagura --table t.csv --floor 1 --seed 1") ==

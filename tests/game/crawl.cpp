@@ -32,7 +32,7 @@ struct Session {
     explicit Session(const char* seed) {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         REQUIRE(SDL_Init(SDL_INIT_VIDEO) == 0);
-        require(game.table.load(read_csv(GAME_DIR "/floors.csv")));
+        game.table = read_table(GAME_DIR "/floors.csv");
         start(game, seed, save_path);
     }
     ~Session() {
@@ -131,7 +131,7 @@ TEST_CASE("The arrow keys take a player down ten floors, and each floor is saved
 
 TEST_CASE("Every run can be won") {
     Game game;
-    require(game.table.load(read_csv(GAME_DIR "/floors.csv")));
+    game.table = read_table(GAME_DIR "/floors.csv");
     for (game.seed = 0; game.seed < std::uint64_t(seeds(8, 500)); ++game.seed) {
         game.won = false;
         require(game.enter(1));
@@ -151,6 +151,19 @@ TEST_CASE("A seed and a floor number bring back the same floor") {
     CHECK(again.floor == 3);
     CHECK(to_ascii(again.dungeon) == to_ascii(session.game.dungeon));
     CHECK(again.hero == session.game.hero);
+}
+
+TEST_CASE("A fault in the game's table names the spreadsheet's row") {
+    const Session session("1");
+    const std::string path = session.folder + "/floors.csv";
+    std::ofstream(path) << "floor;size\r\n\r\n1;40x20\r\n\r\n2;wide\r\n";
+    std::string fault;
+    try {
+        read_table(path);
+    } catch (const std::runtime_error& error) {
+        fault = error.what();
+    }
+    CHECK(fault.substr(0, 34) == "floors.csv: row 5, column B (size)");
 }
 
 TEST_CASE("A lock opens only for its key") {

@@ -33,7 +33,7 @@ function candidates({ type, least, choices }) {
     range: ["2..3", "4..6", "20..30"],
     boolean: [true, false],
     choice: choices.split(" "),
-    point: ["9,7"],
+    point: ["9,2"],
     text: ["##+##\n#.*.#\n#####"],
   }[type];
 }
@@ -69,6 +69,9 @@ async function fromThePage() {
     await page.getByLabel("Step to add").selectOption("spawns");
     await page.getByRole("button", { name: "Add step" }).click();
     await field(page, "spawns2.id").fill("3");
+    await field(page, "edition").selectOption("1");
+    await page.locator("summary", { hasText: "stairs" }).click();
+    await field(page, "stairs.start").fill("12,10");
     await field(page, "seed").fill("copied from the page");
     await page.getByLabel("Table row").check();
     await page.getByRole("button", { name: "show floor 1" }).click();
@@ -90,6 +93,10 @@ async function fromThePage() {
     await page.getByRole("button", { name: "Save JSON" }).click();
     taken.json = readFileSync(await (await saving).path(), "utf8");
     assert.match(taken.cpp, /spawns2\.id = 3;/);
+    assert.match(taken.cpp, /Edition\{1\}, /);
+    assert.match(taken.command, / --set edition=1 /);
+    assert.match(taken.row, /\tedition\t.*\n.*\t1\t.*\t12 10\t/);
+    assert.equal(taken.state.recipe.edition, 1);
     assert.deepEqual(page.problems, []);
     return taken;
   } finally {

@@ -1,6 +1,8 @@
 #include <anagura/floor_table.hpp>
+#include <anagura/recipe/text.hpp>
 #include <random>
 
+#include "holds.hpp"
 #include "support/allocations.hpp"
 #include "support/maps.hpp"
 
@@ -32,11 +34,6 @@ std::string reading(const char* name, const std::string& text) {
     const Result result = recipe.set(name, text);
     if (!result) CHECK(recipe.changes().empty());
     return result ? *recipe.get(name) : result.message();
-}
-
-bool holds(const std::string& text, const char* part) {
-    UNSCOPED_INFO(text);
-    return text.find(part) != std::string::npos;
 }
 
 struct Hall {
@@ -96,6 +93,35 @@ TEST_CASE("A recipe makes the chunk of the same steps in C++") {
     }
 }
 
+TEST_CASE("A recipe has an edition, which is not one of its steps") {
+    CHECK(Recipe().edition() == newest_edition);
+    Recipe recipe({30, 20}, Edition{1}, Caves{});
+    CHECK(recipe.get("steps") == "caves");
+    REQUIRE(recipe.set("steps", "scatter roads"));
+    CHECK(recipe.get("edition") == "1");
+    Dungeon dungeon;
+    REQUIRE(generate(dungeon, recipe, Rng(1)));
+    CHECK(dungeon.edition() == 1);
+    REQUIRE(generate_chunk(dungeon, recipe, 1, {0, 0}));
+    CHECK(dungeon.edition() == 1);
+
+    REQUIRE(recipe.set("edition", "auto"));
+    REQUIRE(generate(dungeon, recipe, Rng(1)));
+    CHECK(dungeon.edition() == newest_edition);
+    REQUIRE(recipe.add(Edition{1}));
+    CHECK(recipe.edition() == 1);
+    CHECK(recipe.steps().size() == 2);
+
+    CHECK(holds(recipe.set("edition", "0").message(), "edition: 0 is outside the limits"));
+    CHECK(recipe.edition() == 1);
+    recipe.set_edition(newest_edition + 1);
+    CHECK(recipe.validate().setting() == "edition");
+    CHECK(generate(dungeon, recipe, Rng(1)).setting() == "edition");
+    CHECK(dungeon.empty());
+    CHECK(generate_chunk(dungeon, recipe, 1, {0, 0}).setting() == "edition");
+    CHECK(Recipe({9, 9}, Edition{0}).validate().setting() == "edition");
+}
+
 TEST_CASE("Generating from a recipe again allocates nothing") {
     const Recipe recipe = recipe_of({{"steps", "scatter roads stairs spawns spawns"}});
     Dungeon dungeon;
@@ -151,20 +177,41 @@ TEST_CASE("Values are read as people type them") {
         CHECK(reading("spawns.prefer_dead_ends", text) == "true");
     }
     for (const char* text : {"5,0", "(5, 0)", "5 0"}) CHECK(reading("stairs.start", text) == "5,0");
+    for (const char* text : {"WAHR", "VRAI", "VERDADERO", "ИСТИНА", "DOĞRU", "1.0"}) {
+        CHECK(reading("spawns.prefer_dead_ends", text) == "true");
+    }
+    for (const char* text : {"FALSCH", "FAUX", "FALSO", "ЛОЖЬ", "FAŁSZ", "EPÄTOSI", "0,00"}) {
+        CHECK(reading("scatter.overlap", text) == "false");
+    }
+    for (const char* text : {"40%", "40 %", "40.00%", "40,00\u00A0%", "４０％"}) {
+        CHECK(reading("doors.chance", text) == "40");
+    }
+    for (const char* text :
+         {"1,500", "1,500.00", "1.500,00", "1'500", "1\u00A0500", "1\u202F500"}) {
+        CHECK(reading("spawns.id", text) == "1500");
+    }
+    for (const char* text :
+         {"2E+06", "2,000E+06", "2,000,000", "2.000.000", "2\u00A0000\u00A0000"}) {
+        CHECK(reading("spawns.id", text) == "2000000");
+    }
+    CHECK(reading("scatter.count", "1,000..2,000") == "1000..2000");
+    CHECK(reading("stairs.start", "12,100") == "12,100");
     CHECK(reading("size", "30 X 20") == "30x20");
     CHECK(reading("steps", "Scatter, ROADS") == "scatter roads");
     CHECK(reading("spawns1.count", "4") == "4");
 }
 
 TEST_CASE("A value that is wrong or ambiguous is refused by name") {
-    for (const char* text : {"1.000", "1,000", "2.5", "5..", "..9", "5 9", "1..2..3", "0x10", "+-1",
-                             "4294967297", "five"}) {
+    for (const char* text : {"2.5", "1.25E+01", "0,750", "1,00,000", "50%", "5..", "..9", "5 9",
+                             "50 100", "1..2..3", "0x10", "+-1", "4294967297", "five"}) {
         CHECK(holds(reading("scatter.count", text), "cannot be read"));
     }
     for (const char* text :
          {"7-May", "May-07", "2027-05-07", "5/7/2027", "5/7", "07.05.2027", "07. Mai", "5月7日"}) {
         CHECK(holds(reading("scatter.count", text), "looks like a date"));
     }
+    CHECK(holds(reading("scatter.count", "1.000"), "could have decimals or thousands"));
+    CHECK(holds(reading("scatter.count", "4\x81\xC0\x80\xED\xA0\x80宝"), "\"4??????宝\""));
     CHECK(holds(reading("scatter.count", "9-5"), "scatter.count: 9..5 is reversed"));
     CHECK(holds(reading("scatter.count", "-3"), "scatter.count: -3 is outside"));
     CHECK(holds(reading("scatter.count", std::to_string(Range{}.lo)), "is outside"));

@@ -16,8 +16,8 @@ Json numbers(Span<int> span) { return Json::array_t(span.begin(), span.end()); }
 Json recipe_json(const Recipe& recipe) {
     Json settings = Json::object();
     for (const Recipe::Entry& entry : recipe.settings()) settings[entry.address] = entry.value;
-    return object("size", *recipe.get("size"), "steps", *recipe.get("steps"), "settings",
-                  std::move(settings));
+    return object("size", *recipe.get("size"), "edition", recipe.edition(), "steps",
+                  *recipe.get("steps"), "settings", std::move(settings));
 }
 
 Json chambers_json(const Chambers& chambers) {
@@ -46,9 +46,9 @@ Json graph_json(const ChamberGraph& graph) {
                   numbers(graph.dead_ends()), "route", numbers(graph.route()));
 }
 
-Json markers_json(const Dungeon& dungeon, const Chambers& chambers) {
+Json markers_json(const Floor& floor, const Chambers& chambers) {
     Json list = Json::array();
-    for (const Marker& marker : dungeon.markers()) {
+    for (const Marker& marker : floor.markers()) {
         list.push_back(object("kind", name_of(marker.kind), "id", marker.id, "x", marker.at.x, "y",
                               marker.at.y, "chamber", chambers.at(marker.at)));
     }
@@ -57,34 +57,30 @@ Json markers_json(const Dungeon& dungeon, const Chambers& chambers) {
 
 }  // namespace
 
-std::vector<std::string> tile_rows(const Dungeon& dungeon) {
-    std::vector<std::string> rows(static_cast<std::size_t>(dungeon.size().height));
-    const Tile* tile = dungeon.tiles().begin();
+std::vector<std::string> tile_rows(const Floor& floor) {
+    std::vector<std::string> rows(static_cast<std::size_t>(floor.size().height));
+    const Tile* tile = floor.tiles().begin();
     for (std::string& row : rows) {
-        row.resize(static_cast<std::size_t>(dungeon.size().width));
+        row.resize(static_cast<std::size_t>(floor.size().width));
         for (char& cell : row) cell = ascii_palette[*tile++];
     }
     return rows;
 }
 
-std::string to_json(const Dungeon& dungeon, const Origin& origin) {
+std::string to_json(const Floor& floor, const Origin& origin) {
     ChamberGraph graph;
-    graph.compute(dungeon);
+    graph.compute(floor);
     Json map = object("format", json_format, "version", json_version, "seed", origin.seed);
     if (origin.floor) map["floor"] = *origin.floor;
     if (!origin.note.empty()) map["note"] = origin.note;
+    for (const auto& [name, text] : origin.columns) map["columns"][name] = text;
     Json::object_t& members = map.get_ref<Json::object_t&>();
     members.reserve(members.size() + 7);  // Growing would copy each member, as its name is const.
-    add_members(members, "recipe", recipe_json(origin.recipe), "width", dungeon.size().width,
-                "height", dungeon.size().height, "tiles", tile_rows(dungeon), "chambers",
+    add_members(members, "recipe", recipe_json(origin.recipe), "width", floor.size().width,
+                "height", floor.size().height, "tiles", tile_rows(floor), "chambers",
                 chambers_json(graph.chambers()), "graph", graph_json(graph), "markers",
-                markers_json(dungeon, graph.chambers()));
+                markers_json(floor, graph.chambers()));
     return dump(map, 1);
-}
-
-bool is_utf8(const std::string& text) {
-    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace) ==
-           Json(text).dump(-1, ' ', false, Json::error_handler_t::ignore);
 }
 
 }  // namespace tool

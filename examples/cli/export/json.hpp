@@ -11,12 +11,9 @@ inline constexpr const char* json_format = "anagura-map";
 inline constexpr int json_version = 1;
 
 /// The file that map.schema.json describes.
-std::string to_json(const anagura::Dungeon& dungeon, const Origin& origin);
+std::string to_json(const anagura::Floor& floor, const Origin& origin);
 
 /// Its `tiles`: the rows of the ASCII map without the markers.
-std::vector<std::string> tile_rows(const anagura::Dungeon& dungeon);
-
-/// Only such text goes into JSON and XML unchanged.
-bool is_utf8(const std::string& text);
+std::vector<std::string> tile_rows(const anagura::Floor& floor);
 
 }  // namespace tool

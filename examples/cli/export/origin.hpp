@@ -2,6 +2,7 @@
 
 #include <anagura/recipe.hpp>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,7 @@ struct Origin {
     std::string seed;            ///< As typed: a number or any text.
     std::optional<int> floor{};  ///< With a floor, `seed` is that of the whole run.
     std::string note{};
+    std::map<std::string, std::string> columns{};  ///< The game's own cells, by name.
 
     [[nodiscard]] anagura::Rng rng() const {
         const std::uint64_t number = anagura::typed_seed(seed);

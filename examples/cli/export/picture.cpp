@@ -81,18 +81,18 @@ Picture draw_sprites(int side) {
 
 }  // namespace
 
-void draw_map(const Dungeon& dungeon, int scale, GridView<Rgb> target) {
+void draw_map(const Floor& floor, int scale, GridView<Rgb> target) {
     const Picture sprites = draw_sprites(scale);
-    const auto [width, height] = dungeon.size();
+    const auto [width, height] = floor.size();
     for (int y = 0; y < height * scale; ++y) {
-        const Tile* tiles = dungeon.tiles().row(y / scale);
+        const Tile* tiles = floor.tiles().row(y / scale);
         const Rgb* line = sprites.row(y % scale);
         Rgb* next = target.row(y);
         for (int x = 0; x < width; ++x) {
             next = std::copy_n(line + static_cast<int>(sprite_of(tiles[x])) * scale, scale, next);
         }
     }
-    for (const Marker& marker : dungeon.markers()) {
+    for (const Marker& marker : floor.markers()) {
         draw_sprite(sprite_of(marker.kind), ink_of(marker),
                     target.part({marker.at.x * scale, marker.at.y * scale, scale, scale}));
     }

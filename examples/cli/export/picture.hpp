@@ -1,6 +1,6 @@
 #pragma once
 
-#include <anagura/dungeon.hpp>
+#include <anagura/floor/floor.hpp>
 #include <cstdint>
 
 namespace tool {
@@ -17,7 +17,7 @@ using Picture = anagura::Grid<Rgb>;
 inline constexpr int tile_pixels = 16;
 
 /// Draws into the top-left of `target`, which must hold `scale` pixels a side for each cell.
-void draw_map(const anagura::Dungeon& dungeon, int scale, anagura::GridView<Rgb> target);
+void draw_map(const anagura::Floor& floor, int scale, anagura::GridView<Rgb> target);
 
 /// One row of tiles, in the order of `sprite_names`.
 Picture draw_tileset();

@@ -14,6 +14,10 @@
 namespace tool {
 
 inline constexpr const char* tiled_version = "1.8";
+/// The release of Tiled whose files these are like. Several readers insist on one.
+inline constexpr const char* tiled_release = "1.8.2";
+/// Some readers refuse a property that is named like an attribute, as `id` would be.
+inline constexpr const char* id_property = "anagura_id";
 inline constexpr int sprite_count = sprite_names.size();
 
 /// Tiled numbers tiles from 1, and 0 is no tile.
@@ -40,19 +44,23 @@ struct TiledMap {
     int next_layer_id = 4;
     int next_object_id = 1;
 
-    TiledMap(const anagura::Dungeon& dungeon, const Origin& origin)
+    TiledMap(const anagura::Floor& floor, const Origin& origin)
         : properties{{"seed", origin.seed}, {"steps", *origin.recipe.get("steps")}} {
         if (origin.floor) properties.push_back({"floor", std::to_string(*origin.floor)});
         if (!origin.note.empty()) properties.push_back({"note", origin.note});
+        properties.push_back({"edition", *origin.recipe.get("edition")});
+        // The prefix keeps a column such as `name` or `version` from the attributes too.
+        for (const auto& [name, text] : origin.columns)
+            properties.push_back({"columns." + name, text});
         for (const auto& change : origin.recipe.changes()) properties.push_back(change);
 
         anagura::Chambers chambers;
-        chambers.compute(dungeon);
+        chambers.compute(floor);
         for (int id = 0; id < chambers.count(); ++id) {
             object_layers[0].objects.push_back(
                 {next_object_id++, "", "chamber", 0, in_pixels(chambers.bounds(id)), id});
         }
-        for (const anagura::Marker& marker : dungeon.markers()) {
+        for (const anagura::Marker& marker : floor.markers()) {
             const bool lettered =
                 marker.kind == anagura::MarkerKind::lock || marker.kind == anagura::MarkerKind::key;
             object_layers[1].objects.push_back(
@@ -70,14 +78,14 @@ private:
 };
 
 /// Each tile's number, with commas between and a line for each row.
-inline void append_gids(std::string& text, const anagura::Dungeon& dungeon) {
-    const anagura::Size size = dungeon.size();
+inline void append_gids(std::string& text, const anagura::Floor& floor) {
+    const anagura::Size size = floor.size();
     const std::size_t start = text.size();
     text.append(static_cast<std::size_t>(2 * size.area() + size.height), ',');
     char* next = &text[start];
     for (int y = 0; y < size.height; ++y) {
         *next++ = '\n';
-        const anagura::Tile* row = dungeon.tiles().row(y);
+        const anagura::Tile* row = floor.tiles().row(y);
         for (int x = 0; x < size.width; ++x, next += 2) {
             const bool empty = row[x] == anagura::Tile::none;
             *next = static_cast<char>('0' + (empty ? 0 : gid_of(sprite_of(row[x]))));

@@ -25,7 +25,7 @@ Json object_json(const TiledObject& item) {
         return object("id", item.id, "name", item.name, "type", item.type, extra..., "x",
                       item.box.x, "y", item.box.y, "width", item.box.width, "height",
                       item.box.height, "rotation", 0, "visible", true, "properties",
-                      list_of(object("name", "id", "type", "int", "value", item.number)));
+                      list_of(object("name", id_property, "type", "int", "value", item.number)));
     };
     return item.gid == 0 ? with() : with("gid", item.gid);
 }
@@ -38,9 +38,9 @@ Json layer_json(int id, const char* name, const char* type, Parts&&... parts) {
 
 }  // namespace
 
-std::string to_tmj(const anagura::Dungeon& dungeon, const Origin& origin) {
-    const TiledMap map(dungeon, origin);
-    const auto [width, height] = dungeon.size();
+std::string to_tmj(const anagura::Floor& floor, const Origin& origin) {
+    const TiledMap map(floor, origin);
+    const auto [width, height] = floor.size();
     Json properties = Json::array();
     for (const auto& [name, value] : map.properties) {
         properties.push_back(object("name", name, "type", "string", "value", value));
@@ -53,21 +53,22 @@ std::string to_tmj(const anagura::Dungeon& dungeon, const Origin& origin) {
         layers.push_back(layer_json(layer.id, layer.name, "objectgroup", "draworder", "topdown",
                                     "objects", std::move(objects)));
     }
-    const std::string frame = dump(
-        object("type", "map", "version", tiled_version, "orientation", "orthogonal", "renderorder",
-               "right-down", "infinite", false, "width", width, "height", height, "tilewidth",
-               tile_pixels, "tileheight", tile_pixels, "nextlayerid", map.next_layer_id,
-               "nextobjectid", map.next_object_id, "properties", std::move(properties), "tilesets",
-               list_of(tileset_json()), "layers", std::move(layers)),
-        -1);
+    const std::string frame =
+        dump(object("type", "map", "version", tiled_version, "tiledversion", tiled_release,
+                    "orientation", "orthogonal", "renderorder", "right-down", "infinite", false,
+                    "width", width, "height", height, "tilewidth", tile_pixels, "tileheight",
+                    tile_pixels, "nextlayerid", map.next_layer_id, "nextobjectid",
+                    map.next_object_id, "properties", std::move(properties), "tilesets",
+                    list_of(tileset_json()), "layers", std::move(layers)),
+             -1);
 
     // A Json value for each cell would take eight times the memory of its text. No user's text can
     // match `opening`, since its quotes are escaped.
     const std::string opening = "\"data\":[";
     const std::size_t split = frame.find(opening) + opening.size();
     std::string text = frame.substr(0, split);
-    text.reserve(frame.size() + static_cast<std::size_t>(2 * dungeon.size().area() + height));
-    append_gids(text, dungeon);
+    text.reserve(frame.size() + static_cast<std::size_t>(2 * floor.size().area() + height));
+    append_gids(text, floor);
     text.append(frame, split);
     return text;
 }

@@ -83,24 +83,24 @@ void write_object(Xml& xml, const TiledObject& item) {
     };
     item.gid == 0 ? open_with() : open_with("gid", item.gid);
     xml.open("properties");
-    xml.leaf("property", "name", "id", "type", "int", "value", item.number);
+    xml.leaf("property", "name", id_property, "type", "int", "value", item.number);
     xml.close();
     xml.close();
 }
 
 }  // namespace
 
-std::string to_tmx(const anagura::Dungeon& dungeon, const Origin& origin) {
-    const TiledMap map(dungeon, origin);
-    const auto [width, height] = dungeon.size();
+std::string to_tmx(const anagura::Floor& floor, const Origin& origin) {
+    const TiledMap map(floor, origin);
+    const auto [width, height] = floor.size();
     Xml xml;
     // About right, so that a large map is not copied as the text grows.
-    xml.text.reserve(static_cast<std::size_t>(2 * dungeon.size().area()) +
+    xml.text.reserve(static_cast<std::size_t>(2 * floor.size().area()) +
                      200 * static_cast<std::size_t>(map.next_object_id + height));
-    xml.open("map", "version", tiled_version, "orientation", "orthogonal", "renderorder",
-             "right-down", "width", width, "height", height, "tilewidth", tile_pixels, "tileheight",
-             tile_pixels, "infinite", 0, "nextlayerid", map.next_layer_id, "nextobjectid",
-             map.next_object_id);
+    xml.open("map", "version", tiled_version, "tiledversion", tiled_release, "orientation",
+             "orthogonal", "renderorder", "right-down", "width", width, "height", height,
+             "tilewidth", tile_pixels, "tileheight", tile_pixels, "infinite", 0, "nextlayerid",
+             map.next_layer_id, "nextobjectid", map.next_object_id);
     xml.open("properties");
     for (const auto& [name, value] : map.properties) {
         xml.leaf("property", "name", name, "value", value);
@@ -110,7 +110,7 @@ std::string to_tmx(const anagura::Dungeon& dungeon, const Origin& origin) {
 
     xml.open("layer", "id", 1, "name", "tiles", "width", width, "height", height);
     xml.text += "  <data encoding=\"csv\">";
-    append_gids(xml.text, dungeon);
+    append_gids(xml.text, floor);
     xml.text += "</data>\n";
     xml.close();
 

@@ -74,7 +74,8 @@ Result add(Recipe& recipe, const AnyStep& kind) {
 Json about() {
     Json kinds = Json::array();
     for (const AnyStep& kind : built_in_steps()) kinds.push_back(describe(kind));
-    return object("kinds", std::move(kinds), "lastFloor", max_floor, "longestSide", max_side);
+    return object("kinds", std::move(kinds), "lastFloor", max_floor, "longestSide", max_side,
+                  "newestEdition", newest_edition);
 }
 
 Json edit(const Json& request) {

@@ -15,25 +15,25 @@ class Overlays {
 public:
     /// A number for each cell, -1 for none: its chamber, its distance from the start, or the last
     /// lock on the way to it. Empty for a `name` that this floor cannot show.
-    const std::vector<int>& shades(const anagura::Dungeon& dungeon, std::string_view name) {
-        const anagura::Marker* const start = dungeon.find_marker(anagura::MarkerKind::start);
+    const std::vector<int>& shades(const anagura::Floor& floor, std::string_view name) {
+        const anagura::Marker* const start = floor.find_marker(anagura::MarkerKind::start);
         shades_.clear();
         if (name == "chambers") {
-            chambers_.compute(dungeon);
-            shade(dungeon, [&](anagura::Point cell, int& value) { value = chambers_.at(cell); });
+            chambers_.compute(floor);
+            shade(floor, [&](anagura::Point cell, int& value) { value = chambers_.at(cell); });
         } else if (name == "distance" && start != nullptr) {
-            distances_.compute(dungeon, start->at);
-            shade(dungeon, [&](anagura::Point cell, int& value) { value = distances_.at(cell); });
+            distances_.compute(floor, start->at);
+            shade(floor, [&](anagura::Point cell, int& value) { value = distances_.at(cell); });
         } else if (name == "locks" && start != nullptr) {
-            shade_behind_locks(dungeon, start->at);
+            shade_behind_locks(floor, start->at);
         }
         return shades_;
     }
 
     /// Kind, x, y and id of each.
-    const std::vector<int>& markers(const anagura::Dungeon& dungeon) {
+    const std::vector<int>& markers(const anagura::Floor& floor) {
         markers_.clear();
-        for (const anagura::Marker& marker : dungeon.markers()) {
+        for (const anagura::Marker& marker : floor.markers()) {
             markers_.insert(markers_.end(),
                             {static_cast<int>(marker.kind), marker.at.x, marker.at.y, marker.id});
         }
@@ -42,8 +42,8 @@ public:
 
     /// For each chamber and each road at it: the chamber's middle, the road's middle, and whether
     /// the route from start to exit goes that way.
-    const std::vector<int>& links(const anagura::Dungeon& dungeon) {
-        graph_.compute(dungeon);
+    const std::vector<int>& links(const anagura::Floor& floor) {
+        graph_.compute(floor);
         std::vector<Node> nodes(static_cast<std::size_t>(graph_.node_count()));
         const auto node = [&](int index) -> Node& {
             return nodes[static_cast<std::size_t>(index)];
@@ -83,30 +83,30 @@ private:
     };
 
     template <class Update>
-    void shade(const anagura::Dungeon& dungeon, const Update& update) {
-        shades_.resize(static_cast<std::size_t>(dungeon.size().area()), -1);
+    void shade(const anagura::Floor& floor, const Update& update) {
+        shades_.resize(static_cast<std::size_t>(floor.size().area()), -1);
         int* value = shades_.data();
-        anagura::paint(dungeon, [&](anagura::Point cell, anagura::Tile tile) {
+        anagura::paint(floor, [&](anagura::Point cell, anagura::Tile tile) {
             if (is_walkable(tile)) update(cell, *value);
             ++value;
         });
     }
 
     // The nearest lock goes first, so that one behind it paints over it.
-    void shade_behind_locks(const anagura::Dungeon& dungeon, anagura::Point start) {
+    void shade_behind_locks(const anagura::Floor& floor, anagura::Point start) {
         std::vector<anagura::Marker> locks;
-        for (const anagura::Marker& marker : dungeon.markers()) {
+        for (const anagura::Marker& marker : floor.markers()) {
             if (marker.kind == anagura::MarkerKind::lock) locks.push_back(marker);
         }
-        distances_.compute(dungeon, start);
+        distances_.compute(floor, start);
         std::sort(locks.begin(), locks.end(), [&](const auto& a, const auto& b) {
             return distances_.at(a.at) < distances_.at(b.at);
         });
         for (const anagura::Marker& lock : locks) {
-            distances_.compute(dungeon, start, anagura::Moves::four, [&](anagura::Point cell) {
-                return cell != lock.at && is_walkable(dungeon.tiles()[cell]);
+            distances_.compute(floor, start, anagura::Moves::four, [&](anagura::Point cell) {
+                return cell != lock.at && is_walkable(floor.tiles()[cell]);
             });
-            shade(dungeon, [&](anagura::Point cell, int& value) {
+            shade(floor, [&](anagura::Point cell, int& value) {
                 if (!distances_.reaches(cell)) value = lock.id;
             });
         }

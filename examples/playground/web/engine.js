@@ -16,9 +16,9 @@
  *
  * @typedef {{name: string, type: string, help: string, settings: Setting[]}} Kind
  * @typedef {Kind & {address: string}} Step
- * @typedef {{width: number, height: number, pairs: Pair[], steps: Step[]}} Recipe
+ * @typedef {{width: number, height: number, edition: number, pairs: Pair[], steps: Step[]}} Recipe
  * @typedef {{step: string, setting: string, message: string}} Fault
- * @typedef {{kinds: Kind[], lastFloor: number, longestSide: number}} About
+ * @typedef {{kinds: Kind[], lastFloor: number, longestSide: number, newestEdition: number}} About
  * @typedef {{add?: number, remove?: number, move?: [from: number, to: number]}} Edit
  *
  * @typedef {{pairs: Pair[], seed: string, floor: number | null}} Origin

@@ -1,4 +1,4 @@
-// The size and the list of steps, made from the library's description of a recipe.
+// The size, the edition and the list of steps, made from the library's description of a recipe.
 
 import { control } from "./controls.js";
 import { byId, make } from "./dom.js";
@@ -14,6 +14,16 @@ const sizeSetting = {
   choices: "",
   initial: "",
 };
+
+/** @param {number} newest */
+const editionSetting = (newest) => ({
+  name: "edition",
+  type: "choice",
+  help: "Edition 1 gives the floors of release 1.0.0. Later ones repair those that have a fault.",
+  least: 1,
+  choices: Array.from({ length: newest }, (_, i) => i + 1).join(" "),
+  initial: `${newest}`,
+});
 
 export class RecipePanel {
   /** @type {Map<string, Control>} */
@@ -52,7 +62,10 @@ export class RecipePanel {
    */
   build(recipe, open) {
     this.#controls.clear();
-    byId("size").replaceChildren(this.#control("size", sizeSetting));
+    byId("size").replaceChildren(
+      this.#control("size", sizeSetting),
+      this.#control("edition", editionSetting(this.#about.newestEdition)),
+    );
     const last = recipe.steps.length - 1;
     byId("steps").replaceChildren(...recipe.steps.map((s, i) => this.#step(s, i, last, open[i])));
     this.show(recipe);
@@ -86,6 +99,7 @@ export class RecipePanel {
    */
   show(recipe) {
     this.#controls.get("size")?.show(`${recipe.width}x${recipe.height}`, 512);
+    this.#controls.get("edition")?.show(`${recipe.edition}`, 0);
     for (const { address, settings } of recipe.steps) {
       for (const setting of settings) {
         const reach = this.#reach(setting, recipe);

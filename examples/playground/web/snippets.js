@@ -24,7 +24,7 @@ function cppString(text) {
 /** @param {Setting} setting */
 function cppValue({ name, type, value }) {
   if (type === "text") return cppString(value);
-  if (type === "point") return `Point{${value.replace(",", ", ")}}`;
+  if (type === "point") return `Point{${value.replace(" ", ", ")}}`;
   if (type === "range" && value.includes("..")) return `{${value.replace("..", ", ")}}`;
   if (type !== "choice") return value;
   // The library names each enum after its setting.
@@ -42,7 +42,7 @@ function cppSeed({ seed, floor }) {
 
 /** @param {Source} source */
 function cpp(source) {
-  const { width, height, steps } = source.recipe;
+  const { width, height, edition, pairs, steps } = source.recipe;
   /** @type {string[]} */
   const lines = [];
   const names = steps.map(({ address, type, settings }) => {
@@ -52,6 +52,7 @@ function cpp(source) {
     lines.push(...changed.map((one) => `    ${address}.${one.member} = ${cppValue(one)};`));
     return address;
   });
+  if (pairs.some(([name]) => name === "edition")) names.unshift(`Edition{${edition}}`);
   const text = `#include <anagura/anagura.hpp>
 #include <iostream>
 
@@ -74,7 +75,9 @@ const shellWord = (text) =>
 /** @param {Source} source */
 function command({ recipe, seed, floor }) {
   const flags = recipe.pairs.map(([name, value]) =>
-    name.includes(".") ? `--set ${shellWord(`${name}=${value}`)}` : `--${name} ${shellWord(value)}`,
+    name === "size" || name === "steps"
+      ? `--${name} ${shellWord(value)}`
+      : `--set ${shellWord(`${name}=${value}`)}`,
   );
   if (floor !== null) flags.unshift(`--floor ${floor}`);
   return `anagura --seed${seed.startsWith("-") ? "=" : " "}${shellWord(seed)} ${flags.join(" ")}\n`;

@@ -147,6 +147,8 @@ export function readLink(link, engine, lastFloor) {
 /** @param {State} state */
 export function writeLink({ recipe, view, ...values }) {
   const parts = new URLSearchParams([["seed", values.seed], ...recipe.pairs]);
+  // Even the newest, so that the link outlives it.
+  parts.set("edition", `${recipe.edition}`);
   for (const [name, value] of Object.entries(values)) {
     if (value !== initial[/** @type {keyof typeof values} */ (name)]) parts.set(name, `${value}`);
   }

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "any_step.hpp"
+#include "numbers.hpp"
+#include "spelling.hpp"
 
 namespace anagura::detail {
 

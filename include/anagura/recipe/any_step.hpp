@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -52,7 +53,7 @@ std::vector<SettingState> describe_settings([[maybe_unused]] const void* erased)
     if constexpr (has_settings<Policy>) {
         const Policy& policy = *static_cast<const Policy*>(erased);
         Policy::settings(policy, [&](const Setting& setting, const auto& value) {
-            states.push_back({setting, value_type<std::decay_t<decltype(value)>>(),
+            states.push_back({setting, value_type<std::decay_t<decltype(value)>>,
                               value_text(setting, value), "",
                               member_path(policy, setting.name, &value)});
         });
@@ -81,11 +82,7 @@ Result write_setting([[maybe_unused]] std::shared_ptr<const void>& erased,
     return result;
 }
 
-inline std::vector<std::string> numbered_names(const char* name) {
-    std::vector<std::string> names;
-    for (std::size_t i = 1; i <= max_steps; ++i) names.push_back(name + std::to_string(i));
-    return names;
-}
+std::vector<std::string> numbered_names(const char* name);
 
 /// "spawns2" for 2. It lasts as long as the program, since a Result borrows its step's name.
 template <class Policy>
@@ -108,6 +105,7 @@ public:
           write_(detail::write_setting<Policy>),
           repeat_name_(detail::repeat_name<Policy>) {
         if constexpr (detail::require_policies<Policy>()) {
+            if constexpr (std::is_same_v<Policy, Edition>) edition_ = policy.number;
             auto copy = std::make_shared<Policy>(std::move(policy));
             ref_ = detail::step_ref(*copy);
             policy_ = std::move(copy);
@@ -133,6 +131,7 @@ private:
 
     std::shared_ptr<const void> policy_;
     detail::StepRef ref_{};
+    std::optional<int> edition_;  ///< Only an `Edition` has one.
     const char* type_name_;
     const char* help_;
     std::vector<SettingState> (*describe_)(const void*);
@@ -144,3 +143,7 @@ private:
 using StepKinds = std::vector<AnyStep>;
 
 }  // namespace anagura
+
+#ifndef ANAGURA_COMPILED
+#include "any_step.ipp"
+#endif

@@ -10,10 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "../core/math.hpp"
-
-namespace anagura {
-namespace detail {
+namespace anagura::detail {
 
 inline constexpr std::size_t nowhere = std::string_view::npos;
 inline constexpr std::string_view digits = "0123456789";
@@ -33,10 +30,11 @@ constexpr std::string_view trimmed(std::string_view text, std::string_view blank
 }
 
 /// What editors and input methods put in place of plain signs, in UTF-8.
-inline constexpr std::array<std::pair<std::string_view, std::string_view>, 12> look_alikes{{
+inline constexpr std::array<std::pair<std::string_view, std::string_view>, 13> look_alikes{{
     {"\xEF\xBB\xBF", ""},    // byte order mark
     {"\xE2\x80\x8B", ""},    // zero-width space
     {"\xC2\xA0", " "},       // no-break space
+    {"\xE2\x80\xAF", " "},   // narrow no-break space
     {"\xE3\x80\x80", " "},   // ideographic space
     {"\xE3\x80\x81", ","},   // ideographic comma
     {"\xE3\x80\x9C", "~"},   // wave dash
@@ -95,6 +93,12 @@ inline std::vector<std::string_view> words(std::string_view text, std::string_vi
     return found;
 }
 
+/// Whether `word` is one of those in `list`, which has spaces between them.
+inline bool is_among(std::string_view word, std::string_view list) {
+    const std::vector<std::string_view> all = words(list);
+    return std::find(all.begin(), all.end(), word) != all.end();
+}
+
 template <class Texts>
 std::string joined(const Texts& texts, std::string_view between) {
     std::string all;
@@ -102,70 +106,12 @@ std::string joined(const Texts& texts, std::string_view between) {
     return all.erase(0, between.size());
 }
 
-inline constexpr std::size_t longest_quote = 48;
-
-}  // namespace detail
-
-/// A user's text for a one-line message: short, and with no control characters.
-inline std::string in_quotes(std::string_view text) {
-    std::size_t end = detail::lesser(text.size(), detail::longest_quote);
-    while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;
-    std::string shown = "\"";
-    for (const char byte : text.substr(0, end)) {
-        shown += static_cast<unsigned char>(byte) < ' ' || byte == '\x7F' ? ' ' : byte;
-    }
-    return shown + (end < text.size() ? "...\"" : "\"");
+/// Without the apostrophe that keeps a spreadsheet from making a date.
+inline std::string plain_value(std::string_view text) {
+    return std::string(trimmed(folded(text), "' "));
 }
 
-namespace detail {
+/// The text of a setting that is left alone.
+inline constexpr std::string_view left_alone = "auto";
 
-/// The fewest letters to add, drop or change to turn one text into the other.
-inline std::size_t edit_distance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> costs(to.size() + 1);
-    for (std::size_t i = 0; i < costs.size(); ++i) costs[i] = i;
-    for (const char letter : from) {
-        std::size_t diagonal = costs[0]++;
-        for (std::size_t i = 1; i < costs.size(); ++i) {
-            const std::size_t changed = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = costs[i];
-            costs[i] = lesser(changed, lesser(costs[i], costs[i - 1]) + 1);
-        }
-    }
-    return costs.back();
-}
-
-/// Up to and including the dot of "scatter.count". Empty if there is none.
-constexpr std::string_view step_part(std::string_view name) {
-    return name.substr(0, name.find('.') + 1);
-}
-
-/// The settings of several steps are too many to list, so each step's become "scatter.*".
-inline std::string listed(const std::vector<std::string>& names) {
-    if (step_part(names.front()) == step_part(names.back())) return joined(names, ", ");
-    std::vector<std::string> brief;
-    for (const std::string& name : names) {
-        std::string entry = step_part(name).empty() ? name : std::string(step_part(name)) + "*";
-        if (std::find(brief.begin(), brief.end(), entry) == brief.end())
-            brief.push_back(std::move(entry));
-    }
-    return joined(brief, ", ");
-}
-
-/// `unknown step "scater"; did you mean "scatter"?`, or all the known names if none is near.
-inline std::string unknown_name(std::string_view what, std::string_view name,
-                                const std::vector<std::string>& known) {
-    const std::string_view typed = name.substr(0, longest_quote);
-    const std::size_t most_slips = 2 + (typed.size() - step_part(typed).size()) / 10;
-    std::string hint = known.empty() ? "" : "; the known ones are " + listed(known);
-    std::size_t least = most_slips + 1;
-    for (const std::string& candidate : known) {
-        const std::size_t distance = edit_distance(typed, candidate);
-        if (distance >= least) continue;
-        least = distance;
-        hint = "; did you mean " + in_quotes(candidate) + "?";
-    }
-    return "unknown " + std::string(what) + " " + in_quotes(name) + hint;
-}
-
-}  // namespace detail
-}  // namespace anagura
+}  // namespace anagura::detail

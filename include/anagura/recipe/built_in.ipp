@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string_view>
+
+#include "../core/linkage.hpp"
+#include "built_in.hpp"
+
+namespace anagura {
+
+// A step's rolls follow its name, and tables hold it. A compiler that failed to see one would make
+// other maps in silence.
+static_assert(detail::name_of<RoomScatter> == std::string_view("scatter"));
+static_assert(detail::name_of<RoomLattice> == std::string_view("lattice"));
+static_assert(detail::name_of<RoomSplit> == std::string_view("split"));
+static_assert(detail::name_of<RoomAccretion> == std::string_view("accretion"));
+static_assert(detail::name_of<Caves> == std::string_view("caves"));
+static_assert(detail::name_of<Prefabs> == std::string_view("prefabs"));
+static_assert(detail::name_of<RoadCarver> == std::string_view("roads"));
+static_assert(detail::name_of<RoadTree> == std::string_view("road_tree"));
+static_assert(detail::name_of<Maze> == std::string_view("maze"));
+static_assert(detail::name_of<Loops> == std::string_view("loops"));
+static_assert(detail::name_of<Doors> == std::string_view("doors"));
+static_assert(detail::name_of<Stairs> == std::string_view("stairs"));
+static_assert(detail::name_of<Locks> == std::string_view("locks"));
+static_assert(detail::name_of<Spawns> == std::string_view("spawns"));
+static_assert(detail::name_of<TrimWalls> == std::string_view("trim_walls"));
+
+ANAGURA_DETAIL_BODY const StepKinds& built_in_steps() {
+    static const StepKinds kinds{
+        {RoomScatter{}, "RoomScatter", "Rooms stamped at random over the whole map."},
+        {RoomLattice{}, "RoomLattice", "Rooms in rows, each with a wall of its own."},
+        {RoomSplit{}, "RoomSplit", "An exact number of separate rooms, by space partitioning."},
+        {RoomAccretion{}, "RoomAccretion", "Rooms grown one from another, already connected."},
+        {Caves{}, "Caves", "One connected cave, from a cellular automaton."},
+        {Prefabs{}, "Prefabs", "Rooms drawn in ASCII, which later steps leave intact."},
+        {RoadCarver{}, "RoadCarver", "L-shaped roads from the rooms toward meet points."},
+        {RoadTree{}, "RoadTree", "Short roads between neighbouring rooms."},
+        {Maze{}, "Maze", "A maze, alone or in the space between rooms."},
+        {Loops{}, "Loops", "Extra roads, where they save real walking."},
+        {Doors{}, "Doors", "Doors where roads enter chambers."},
+        {Stairs{}, "Stairs", "A start and an exit, far apart."},
+        {Locks{}, "Locks", "Locked doors at chokepoints, each with a key that can be reached."},
+        {Spawns{}, "Spawns", "Places for one kind of monster or item. Repeat it for more kinds."},
+        {TrimWalls{}, "TrimWalls", "Removes the walls that no floor touches."},
+    };
+    return kinds;
+}
+
+}  // namespace anagura

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <algorithm>
+
+#include "../core/linkage.hpp"
+#include "column_names.hpp"
+#include "table_header.hpp"
+
+namespace anagura::detail {
+
+ANAGURA_DETAIL_BODY Result not_utf8(std::string_view text) {
+    return bad_text("the file is not UTF-8, at " + in_quotes(text) + "; save it as CSV UTF-8");
+}
+
+inline Result read_column(std::string_view cell, const StepKinds& kinds,
+                          TableHeader::Column& column) {
+    if (!is_utf8(cell)) return not_utf8(cell);
+    column.name = folded(cell);
+    if (column.name.empty() || is_fixed_column(column.name)) return {};
+    if (starts_with_step(column.name, kinds)) {
+        std::replace(column.name.begin(), column.name.end(), ' ', '_');
+        Address address;
+        Result result = read_address(kinds, column.name, address);
+        if (result) column = {address.text(), "", address.setting.type};
+        return result;
+    }
+    column.typed = trimmed(cell, " \t\r\n");
+    if (column.typed.size() > longest_column_name) {
+        return Result::failure(Error::bad_setting, "", "the name is past the limit of {} bytes",
+                               longest_column_name);
+    }
+    return is_near_miss(column.name, kinds) ? mistyped_column(column.name, kinds) : Result();
+}
+
+ANAGURA_DETAIL_BODY Result TableHeader::read(const std::vector<std::string>& cells, int line,
+                                             const StepKinds& kinds) {
+    for (const std::string& cell : cells) {
+        Column column;
+        if (Result result = read_column(cell, kinds, column); !result) {
+            return fault(line, columns_.size(), result);
+        }
+        if (const std::size_t twin = find(column.name); !column.name.empty() && twin != nowhere) {
+            return fault(
+                line, columns_.size(),
+                bad_text(one_line(column.name) + " is also column " + column_letters(twin)));
+        }
+        columns_.push_back(std::move(column));
+    }
+    if (find("floor") != nowhere) return {};
+    return fault(line, nowhere, bad_text("the header has no column named floor"));
+}
+
+ANAGURA_DETAIL_BODY std::size_t TableHeader::find(std::string_view name) const {
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+        if (columns_[column].name == name) return column;
+    }
+    return nowhere;
+}
+
+ANAGURA_DETAIL_BODY const TableHeader::Column& TableHeader::operator[](std::size_t column) const {
+    static const Column unnamed;
+    return column < columns_.size() ? columns_[column] : unnamed;
+}
+
+ANAGURA_DETAIL_BODY Result TableHeader::fault(int line, std::size_t column,
+                                              const Result& cause) const {
+    std::string place = "row " + std::to_string(line);
+    if (column != nowhere) place += ", column " + column_letters(column);
+    std::string what = cause.message();
+    if (const std::string& title = (*this)[column].name; !title.empty()) {
+        place += " (" + title + ")";
+        if (starts_with(what, title + ": ")) what.erase(0, title.size() + 2);
+    }
+    return Result::failure(cause.code(), "", place + ": " + what);
+}
+
+}  // namespace anagura::detail
