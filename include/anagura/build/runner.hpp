@@ -116,10 +116,21 @@ private:
             // The rest would be run again anyway.
             if (&step >= last_risky_ && retries_.owes_repair(true)) return {};
         }
-        workshop(dungeon_).links.ground.wall_in_edits();
-        if (edition_ == 1) return {};
-        Result result = splits.at_end(dungeon_);
-        return result ? require_floor() : result;
+        Result result = edition_ > 1 ? splits.at_end(dungeon_) : Result{};
+        if (result && edition_ > 1) result = require_floor();
+        put_finishing_touches();
+        return result;
+    }
+
+    void put_finishing_touches() {
+        Workshop& shop = workshop(dungeon_);
+        shop.links.ground.wall_in_edits();
+        for (const LateTile late : shop.late_tiles) {
+            shop.links.ground.holds(Content::roads);
+            shop.links.ground.tiles[late.at] = late.tile;
+            if (is_walkable(late.tile)) shop.links.ground.wall_in(rect_at(late.at));
+            shop.links.outdate();
+        }
     }
 
     Result run_step(const StepRef& step, std::uint64_t seed) {

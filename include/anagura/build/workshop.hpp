@@ -17,6 +17,12 @@ private:
     std::size_t total_ = 0;
 };
 
+/// A tile that is written once the last step has run, so that no step has to allow for it.
+struct LateTile {
+    Point at;
+    Tile tile = Tile::wall;
+};
+
 /// What a Dungeon has beside its Floor and its scratch memory.
 struct Workshop {
     Connectivity links;
@@ -26,11 +32,13 @@ struct Workshop {
     int most_meet_points = 0;
     std::size_t rooms_forgotten = 0;
     BitGrid mask;  ///< The cells that are kept out on every seed. Empty if there are none.
+    Buffer<LateTile> late_tiles;
 
     void start_blank(GridView<Tile> tiles) {
         rooms = markers = {};
         most_meet_points = 0;
         mask.clear();
+        late_tiles.clear();
         links.start_blank(tiles);
     }
 

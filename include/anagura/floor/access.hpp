@@ -14,6 +14,11 @@ struct FloorAccess {
     static CellList<Marker>& markers(Floor& floor) { return floor.markers_; }
     static int& edition(Floor& floor) { return floor.edition_; }
     static Annex& annex(Floor& floor) { return floor.annex(); }
+    static void set_plan(Floor& floor, std::string_view text) {
+        Buffer<char>& plan = floor.annex().plan;
+        plan.resize(text.size());
+        text.copy(plan.data(), text.size());
+    }
     static const Annex& annex(const Floor& floor) { return *floor.annex_; }
 };
 

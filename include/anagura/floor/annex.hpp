@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "cell_list.hpp"
 #include "features.hpp"
@@ -28,12 +29,16 @@ struct Annex {
     Layer<Terrain, std::uint8_t> terrain;
     Layer<Zone, std::uint16_t> zones;
     CellList<SpecialDoor> doors;
+    std::vector<PlacedDrawing> drawings;
+    Buffer<char> plan;
 
     void clear() {
         names.clear();
         terrain.clear();
         zones.clear();
         doors.clear();
+        drawings.clear();
+        plan.clear();
     }
 };
 

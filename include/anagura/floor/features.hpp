@@ -84,4 +84,13 @@ struct Zone {
     bool reserved = false;  ///< Steps put nothing here that was not sent here.
 };
 
+/// Where a drawing stands. It was mirrored left to right, if at all, and then turned clockwise.
+struct PlacedDrawing {
+    int index = 0;  ///< Among the drawings of its step, from 0.
+    Name name = Name::none;
+    Rect bounds;
+    int quarter_turns = 0;
+    bool mirrored = false;
+};
+
 }  // namespace anagura

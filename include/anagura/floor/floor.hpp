@@ -76,6 +76,9 @@ public:
     [[nodiscard]] const std::vector<Room>& rooms() const { return rooms_; }
     [[nodiscard]] const std::vector<Road>& roads() const { return roads_; }
     [[nodiscard]] const std::vector<Point>& meet_points() const { return meet_points_; }
+    [[nodiscard]] const std::vector<PlacedDrawing>& drawings() const;
+    /// The plan that the floor was laid out from. Empty if there was none.
+    [[nodiscard]] std::string_view plan() const;
 
     [[nodiscard]] const std::vector<Marker>& markers() const { return markers_.items(); }
     /// The first marker of a kind, or null.

@@ -35,6 +35,14 @@ ANAGURA_DETAIL_BODY Floor& Floor::operator=(const Floor& other) = default;
 ANAGURA_DETAIL_BODY Floor& Floor::operator=(Floor&& other) noexcept = default;
 ANAGURA_DETAIL_BODY Floor::~Floor() = default;
 
+ANAGURA_DETAIL_BODY const std::vector<PlacedDrawing>& Floor::drawings() const {
+    return annex_->drawings;
+}
+ANAGURA_DETAIL_BODY std::string_view Floor::plan() const {
+    return annex_.exists() ? std::string_view(annex_->plan.data(), annex_->plan.size())
+                           : std::string_view();
+}
+
 ANAGURA_DETAIL_BODY const Marker* Floor::find_marker(MarkerKind kind) const {
     for (const Marker& marker : markers()) {
         if (marker.kind == kind) return &marker;

@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <string_view>
 #include <vector>
 
@@ -70,22 +69,26 @@ inline void unpack_tiles(BitReader& in, Size size, Grid<Tile>& tiles) {
     });
 }
 
+inline void write_text(BitWriter& out, std::string_view text) {
+    out.number(text.size());
+    text.copy(static_cast<char*>(static_cast<void*>(out.bytes(text.size()))), text.size());
+}
+
+inline std::string_view read_text(BitReader& in) {
+    const Word length = in.number();
+    const void* const text = in.bytes(length);
+    return {static_cast<const char*>(text), text != nullptr ? to_size(length) : 0};
+}
+
 inline void write_names(BitWriter& out, const Names& names) {
     out.number(static_cast<Word>(names.count()));
-    for (int number = 1; number <= names.count(); ++number) {
-        const std::string_view text = names[static_cast<Name>(number)];
-        out.number(text.size());
-        std::memcpy(out.bytes(text.size()), text.data(), text.size());
-    }
+    for (int number = 1; number <= names.count(); ++number)
+        write_text(out, names[static_cast<Name>(number)]);
 }
 
 inline void read_names(BitReader& in, Floor& floor) {
     for (Word number = 1, count = in.number(); number <= count && in.is_sound(); ++number) {
-        const Word length = in.number();
-        if (const void* const text = in.bytes(length)) {
-            const Name name = floor.add_name({static_cast<const char*>(text), to_size(length)});
-            in.require(static_cast<Word>(name) == number);
-        }
+        in.require(static_cast<Word>(floor.add_name(read_text(in))) == number);
     }
 }
 
@@ -134,6 +137,8 @@ inline void write_floor(BitWriter& out, const Floor& floor) {
     write_list(out, annex.doors.items());
     write_layer(out, annex.terrain, floor.size());
     write_layer(out, annex.zones, floor.size());
+    write_list(out, floor.drawings());
+    write_text(out, floor.plan());
 }
 
 inline bool makes_sense(const SpecialDoor& door) {
@@ -170,6 +175,11 @@ inline void read_floor(BitReader& in, Floor& floor) {
     });
     read_layer(in, floor, &Annex::terrain);
     read_layer(in, floor, &Annex::zones);
+    read_list<PlacedDrawing>(in, [&](const PlacedDrawing& drawing) {
+        return map.encloses(drawing.bounds) && append(FloorAccess::annex(floor).drawings, drawing);
+    });
+    if (const std::string_view plan = read_text(in); !plan.empty())
+        FloorAccess::set_plan(floor, plan);
 }
 
 }  // namespace anagura::detail::save_format

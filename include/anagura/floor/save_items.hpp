@@ -97,4 +97,13 @@ void transfer(Stream& stream, Zone& zone, const Zone& /*before*/) {
     transfer_number(stream, zone.reserved, true);
 }
 
+template <class Stream>
+void transfer(Stream& stream, PlacedDrawing& drawing, const PlacedDrawing& before) {
+    transfer_offset(stream, drawing.index, before.index);
+    transfer_name(stream, drawing.name);
+    transfer(stream, drawing.bounds, before.bounds);
+    transfer_number(stream, drawing.quarter_turns, 3);
+    transfer_number(stream, drawing.mirrored, true);
+}
+
 }  // namespace anagura::detail::save_format
