@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/linkage.hpp"
-#include "floor_table.hpp"
 #include "recipe/floor_names.hpp"
 #include "recipe/saved_cells.hpp"
 

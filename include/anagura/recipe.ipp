@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/linkage.hpp"
-#include "recipe.hpp"
 #include "recipe/address.hpp"
 
 namespace anagura {

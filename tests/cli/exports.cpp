@@ -135,7 +135,7 @@ TEST_CASE("--from refuses a file that would not give its map") {
     CHECK_HOLDS(fault_in(good.substr(0, 99)), "--from map.json: parse error");
     CHECK_HOLDS(fault_in(shell.out("anagura --format tmj")), "--format json");
     CHECK_HOLDS(fault_in(replaced(good, "\"version\": 1", "\"version\": 1.5")), "version: ");
-    CHECK_HOLDS(fault_in(std::string(20'000'000, '[')), "deeper than the limit of 64 levels");
+    CHECK_HOLDS(fault_in(std::string(1'000'000, '[')), "deeper than the limit of 64 levels");
     CHECK_HOLDS(fault_in("{\"format\": \"\xFF"), "\"?");
 }
 

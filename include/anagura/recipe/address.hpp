@@ -13,8 +13,8 @@
 
 namespace anagura::detail {
 
-inline Result bad_text(std::string reason) {
-    return Result::failure(Error::bad_setting, "", std::move(reason));
+inline Result bad_text(const std::string& reason) {
+    return Result::failure(Error::bad_setting, "", reason);
 }
 
 inline const AnyStep* find_kind(const StepKinds& kinds, std::string_view plain) {

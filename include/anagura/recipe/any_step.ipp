@@ -1,7 +1,6 @@
 #pragma once
 
 #include "../core/linkage.hpp"
-#include "any_step.hpp"
 
 namespace anagura::detail {
 

@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "../core/linkage.hpp"
-#include "built_in.hpp"
 
 namespace anagura {
 

@@ -4,7 +4,6 @@
 
 #include "../core/linkage.hpp"
 #include "../core/math.hpp"
-#include "quoting.hpp"
 
 namespace anagura {
 

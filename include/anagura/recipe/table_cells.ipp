@@ -2,7 +2,6 @@
 
 #include "../core/linkage.hpp"
 #include "column_names.hpp"
-#include "table_cells.hpp"
 
 namespace anagura {
 

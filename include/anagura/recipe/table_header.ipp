@@ -4,7 +4,6 @@
 
 #include "../core/linkage.hpp"
 #include "column_names.hpp"
-#include "table_header.hpp"
 
 namespace anagura::detail {
 

@@ -7,7 +7,6 @@
 #include "../core/random.hpp"
 #include "numbers.hpp"
 #include "truth.hpp"
-#include "values.hpp"
 
 namespace anagura {
 
