@@ -83,6 +83,15 @@ inline constexpr Row rows_since_edition_2[] = {
     {"lattice road_tree loops doors stairs locks spawns"},
     {"caves loops doors stairs locks spawns"},
     {"caves doors stairs locks", "locks.count=3"},
+    {"scatter roads loops doors stairs locks", "roads.width=2 loops.width=2"},
+    {"scatter roads stairs", "stairs.exits=3 stairs.placement=random"},
+    {"split road_tree stairs", "stairs.exits=2"},
+    {"scatter roads doors stairs role locks spawns spawns",
+     "role.name=shop role.count=1..2 role.where=dead_end role.min_area=12 role.reserved=true "
+     "spawns.in=shop spawns.table=rat:10,orc:4 spawns2.not_in=start"},
+    {"maze stairs role secrets", "role.name=shop"},
+    {"scatter roads doors stairs secrets locks spawns",
+     "secrets.rooms=1..2 secrets.shortcuts=0..3"},
     {"scatter roads doors stairs spawns", "spawns.count=2 spawns.prefer_dead_ends=true"},
 };
 

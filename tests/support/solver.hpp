@@ -3,6 +3,7 @@
 // Plays a floor from its ASCII alone. It includes nothing of the library.
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdlib>
 #include <limits>
@@ -20,10 +21,11 @@ public:
 
     /// Steps from `from` to each cell, or -1. No glyph of `shut` is entered.
     [[nodiscard]] std::vector<int> steps(std::size_t from, const std::string& shut = "") const {
-        std::vector<bool> barred(128);
+        std::array<bool, 128> barred{};
         for (const char glyph : shut + "#~ \n") barred[static_cast<std::size_t>(glyph)] = true;
         std::vector<int> found(text_.size(), -1);
         std::vector<std::size_t> queue{from};
+        queue.reserve(text_.size() / 2);
         found[from] = 0;
         for (std::size_t head = 0; head < queue.size(); ++head) {
             const std::size_t cell = queue[head];
@@ -39,6 +41,10 @@ public:
     [[nodiscard]] std::size_t find(char glyph) const { return text_.find(glyph); }
     [[nodiscard]] std::size_t cell(int x, int y) const {
         return static_cast<std::size_t>(y + 1) * stride_ + static_cast<std::size_t>(x);
+    }
+    [[nodiscard]] bool is_road(std::size_t cell) const {
+        return text_[cell] == ',' || text_[cell] == '+' ||
+               (text_[cell] >= 'A' && text_[cell] <= 'Z');
     }
     [[nodiscard]] int count(char glyph) const {
         return static_cast<int>(std::count(text_.begin(), text_.end(), glyph));
@@ -80,6 +86,7 @@ public:
             if (glyph >= 'A' && glyph <= 'Z') letters += glyph;
         }
         std::sort(letters.begin(), letters.end());
+        letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
         return letters;
     }
 
@@ -105,7 +112,9 @@ private:
     static char key_of(char lock) { return static_cast<char>(lock - 'A' + 'a'); }
 
     [[nodiscard]] bool cuts_off_a_side(std::size_t door, const std::vector<int>& found) const {
-        const std::size_t along = text_[door - 1] == '#' ? stride_ : 1;
+        const std::size_t along =
+            text_[door - 1] == '#' && text_[door + 1] != '.' && text_[door + 1] != ',' ? stride_
+                                                                                       : 1;
         return (found[door - along] < 0) != (found[door + along] < 0);
     }
 

@@ -57,12 +57,16 @@ public:
         search<Way == Moves::eight>(seed(sources), visit, most_steps);
     }
 
-    /// Spreads from `from`, and returns the steps to `to`, or -1.
-    int steps_between(Point from, Point to) {
+    /// Spreads from `from`, and returns the steps to `to`, or -1 if there are more than
+    /// `most_steps`.
+    int steps_between(Point from, Point to, int most_steps = 0x7FFFFFFF) {
         int found = -1;
-        spread({&from, 1}, [&found, goal = index_of(to)](int index, int steps) {
-            if (index == goal) found = steps;
-        });
+        spread(
+            {&from, 1},
+            [&found, goal = index_of(to)](int index, int steps) {
+                if (index == goal) found = steps;
+            },
+            most_steps);
         return found;
     }
 

@@ -29,6 +29,16 @@ public:
         renumber();
     }
 
+    /// For an owner that computes it on only some seeds.
+    void reserve(Size map) {
+        const auto runs = to_size(map.area() / 8);
+        starts_.reserve(to_size(divide_up(map.width, 64)) * to_size(map.height) + 1);
+        reserve_for_map(runs_, runs, map);
+        reserve_for_map(labels_, runs, map);
+        reserve_for_map(numbers_, runs, map);
+        sets_.reserve(static_cast<int>(labels_.capacity()));
+    }
+
     [[nodiscard]] int count() const { return sets_.count(); }
     /// How many islands of clear cells the parts enclose.
     [[nodiscard]] int holes() const { return contacts_ - static_cast<int>(runs_.size()) + count(); }

@@ -61,7 +61,7 @@ public:
     void holds(Content content) { content_ = greater(content_, content); }
     [[nodiscard]] bool has_void() const { return has_void_; }
 
-    ANAGURA_DETAIL_INLINE void write(Rect area, Tile tile) {
+    ANAGURA_DETAIL_INLINE void write(Rect area, Tile tile) const {
         fill_rows<4, 5>(&tiles(area.x, area.y), tiles.stride(), area.width, area.height, tile);
         wall_in(area);
     }

@@ -16,13 +16,16 @@ inline constexpr int last_attempt = 99;
 
 /// What a step would rather have than settle.
 enum class Wish : std::uint8_t {
-    clean_roads,     ///< No road that grazes.
-    clean_gates,     ///< The same for the road to a chunk's gate.
-    no_closets,      ///< No room under three cells a side.
-    missing_rooms,   ///< Another try at a count that was missed by very many.
-    distant_stairs,  ///< Two chambers far apart.
-    open_start,      ///< A room for the first key other than the start's.
-    fair_locks,      ///< Locks that open something, with keys that take a search.
+    clean_roads,       ///< No road that grazes.
+    clean_gates,       ///< The same for the road to a chunk's gate.
+    no_closets,        ///< No room under three cells a side.
+    missing_rooms,     ///< Another try at a count that was missed by very many.
+    distant_stairs,    ///< Two chambers far apart.
+    distant_drawings,  ///< The same where both stairs are drawn.
+    start_in_room,     ///< A room round a pinned start.
+    separate_room,     ///< One that touches no other.
+    open_start,        ///< A room for the first key other than the start's.
+    fair_locks,        ///< Locks that open something, with keys that take a search.
 };
 
 /// How many layouts a wish is worth.
@@ -31,12 +34,15 @@ struct Patience {
     int own;     ///< With repairs: those turned down for this wish.
 };
 
-inline constexpr std::array<Patience, 7> patience_for{{
+inline constexpr std::array<Patience, 10> patience_for{{
     {6, 24},             // clean_roads
     {last_attempt, 99},  // clean_gates
     {1, 1},              // no_closets
     {1, 1},              // missing_rooms
     {6, 24},             // distant_stairs
+    {0, 90},             // distant_drawings
+    {0, 24},             // start_in_room
+    {0, 3},              // separate_room
     {6, 6},              // open_start
     {0, 60},             // fair_locks
 }};
@@ -82,6 +88,16 @@ public:
         if (layout_stays_ && !fault_) repairs_ = Repairs::on;
         fault_ = repairs_ != Repairs::on;
         return !fault_;
+    }
+
+    /// The same for a fault whose repair must start earlier in the step, which `is_repairing`
+    /// tells.
+    void note_fault() { fault_ = fault_ || repairs_ == Repairs::watching; }
+
+    /// The same for a fault that every layout of these steps has, so that no other is worth a try.
+    bool repairs_every_layout() {
+        layout_stays_ = true;
+        return repairs_fault();
     }
 
     /// The same for a step that would otherwise fail. Edition 1's other layouts come first.

@@ -15,6 +15,7 @@
 // Result. It may also have:
 //
 //     static constexpr const char* name    for errors and recipes; its rolls follow it too
+//                                          (`step_name`, where a setting is called `name`)
 //     static constexpr Order order         where it may stand among the steps
 //     static void settings(self, visit)    see Setting
 //     Result validate(Size) const          runs before any step does, once the limits have held
@@ -39,9 +40,18 @@ template <class T>
 inline constexpr bool has_static_name<T, std::enable_if_t<std::is_pointer_v<decltype(&T::name)>>> =
     true;
 
+template <class T, class = void>
+inline constexpr bool has_step_name = false;
+template <class T>
+inline constexpr bool
+    has_step_name<T, std::enable_if_t<std::is_pointer_v<decltype(&T::step_name)>>> =
+        !has_static_name<T>;
+
 template <class T>
 constexpr const char* declared_name() {
-    if constexpr (has_static_name<T>) {
+    if constexpr (has_step_name<T>) {
+        return T::step_name;
+    } else if constexpr (has_static_name<T>) {
         static_assert(std::is_convertible_v<decltype(T::name), const char*>,
                       "anagura: declare a policy's name as static constexpr const char*");
         return T::name;

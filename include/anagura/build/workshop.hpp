@@ -30,6 +30,8 @@ struct Workshop {
     Promised rooms;
     Promised markers;
     int most_meet_points = 0;
+    /// Of the widest road so far, or 0 where classic roads run side by side by chance.
+    int road_width = 1;
     std::size_t rooms_forgotten = 0;
     BitGrid mask;  ///< The cells that are kept out on every seed. Empty if there are none.
     Buffer<LateTile> late_tiles;
@@ -37,10 +39,13 @@ struct Workshop {
     void start_blank(GridView<Tile> tiles) {
         rooms = markers = {};
         most_meet_points = 0;
+        road_width = 1;
         mask.clear();
         late_tiles.clear();
         links.start_blank(tiles);
     }
+
+    void has_roads(int width) { road_width = road_width == 1 ? width : greater(road_width, width); }
 
     void set_retries(const Retries& next) {
         retries = next;

@@ -56,12 +56,12 @@ private:
 template <class T>
 class Buffer : public Bytes {
 public:
-    [[nodiscard]] T* data() { return static_cast<T*>(static_cast<void*>(first_)); }
-    [[nodiscard]] const T* data() const { return static_cast<T*>(static_cast<void*>(first_)); }
+    [[nodiscard]] T* data() { return reinterpret_cast<T*>(first_); }
+    [[nodiscard]] const T* data() const { return reinterpret_cast<T*>(first_); }
     [[nodiscard]] T* begin() { return data(); }
     [[nodiscard]] const T* begin() const { return data(); }
-    [[nodiscard]] T* end() { return static_cast<T*>(static_cast<void*>(end_)); }
-    [[nodiscard]] const T* end() const { return static_cast<T*>(static_cast<void*>(end_)); }
+    [[nodiscard]] T* end() { return reinterpret_cast<T*>(end_); }
+    [[nodiscard]] const T* end() const { return reinterpret_cast<T*>(end_); }
     [[nodiscard]] std::size_t size() const { return used() / sizeof(T); }
     [[nodiscard]] std::size_t capacity() const { return space() / sizeof(T); }
 

@@ -149,6 +149,10 @@ constexpr Rect rect_at(Point corner, Size size = {1, 1}) {
     return {corner.x, corner.y, size.width, size.height};
 }
 
+constexpr Rect moved(Rect area, Point by) {
+    return rect_at(Point{area.x, area.y} + by, area.size());
+}
+
 /// The step from one cell toward another, in each axis -1, 0 or 1.
 constexpr Point heading(Point from, Point to) { return {sign(to.x - from.x), sign(to.y - from.y)}; }
 

@@ -37,6 +37,7 @@ struct Setting {
 namespace detail {
 
 inline constexpr int most_locks = 26;
+inline constexpr int most_exits = 32;
 inline constexpr Range side_limits{1, max_side};
 inline constexpr Range count_limits{1, max_count};
 

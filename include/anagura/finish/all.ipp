@@ -2,5 +2,7 @@
 
 #include "doors.ipp"
 #include "locks.ipp"
+#include "role.ipp"
+#include "secrets.ipp"
 #include "spawns.ipp"
 #include "stairs.ipp"

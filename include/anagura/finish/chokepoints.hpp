@@ -4,19 +4,30 @@
 
 #include "../bits/run_labels.hpp"
 #include "../core/buffer.hpp"
-#include "finishing.hpp"
+#include "spans.hpp"
 
 namespace anagura::detail {
 
-/// A straight line of cells that could each hold a door, from one place to another.
+/// A straight line of cells that could each hold a door, from one place to another. A wide one
+/// is a single span.
 struct Strait {
     Point first;
     Point step;
     int length = 0;
     int from = 0;  ///< The place before `first`.
     int to = 0;
+    int width = 1;
 
     [[nodiscard]] Point cell(int offset) const { return first + step * offset; }
+    /// Its whole width, that far along.
+    [[nodiscard]] Rect cells(int offset) const {
+        return rect_at(cell(offset), step.x != 0 ? Size{1, width} : Size{width, 1});
+    }
+    [[nodiscard]] Rect all_cells() const {
+        return width > 1 ? cells(0) : Rect::spanning(first, cell(length - 1));
+    }
+    [[nodiscard]] int cell_count() const { return length * width; }
+    [[nodiscard]] int beyond(int place) const { return from + to - place; }
 };
 
 /// A key nearer to the start than this, in cells across plus cells down, is no search at all.
@@ -35,6 +46,8 @@ struct Place {
     int earliest = 0;  ///< The lowest order that anything behind has another way to.
     bool is_room = false;
     bool is_spot = false;  ///< A room or a dead end.
+    bool is_hideout = false;
+    bool has_gate = false;
     bool exit_behind = false;
     bool gate_behind = false;
 
@@ -49,14 +62,17 @@ struct Place {
 class Chokepoints {
 public:
     /// `planes.markers` must be filled. False if the floor is not connected.
-    bool compute(const Dungeon& dungeon, FinishPlanes& planes, Point start, Point exit_cell) {
+    bool compute(const Dungeon& dungeon, FinishPlanes& planes, Point start, Point exit_cell,
+                 Span<Rect> necks) {
         size_ = dungeon.size();
         start_ = start;
         read_walkable(dungeon, planes.open);
         find_place_cells(planes);
+        for (const Rect neck : necks)
+            for_each_cell(neck, [&](Point cell) { clear_cell(place_cells_, cell); });
         labels_.compute(place_cells_, size_);
         labels_.group_runs(runs_);
-        find_straits(planes.open);
+        find_straits(planes.open, necks);
         describe_places(dungeon);
         exit_place_ = labels_.at(exit_cell);
         if (labels_.at(start) < 0 || exit_place_ < 0) return false;
@@ -69,6 +85,12 @@ public:
     [[nodiscard]] Span<int> in_order() const { return in_order_; }
     const Place& operator[](int number) const { return places_[to_size(number)]; }
     [[nodiscard]] Span<Run> runs(int number) const { return runs_[number]; }
+    /// -1 for a cell of a strait, or of rock.
+    [[nodiscard]] int place_at(Point cell) const { return labels_.at(cell); }
+    /// The numbers of a place's straits.
+    [[nodiscard]] Span<int> ways(int number) const { return ways_[number]; }
+    [[nodiscard]] const Strait& strait(int way) const { return straits_[to_size(way)]; }
+    [[nodiscard]] int strait_count() const { return static_cast<int>(straits_.size()); }
     [[nodiscard]] Point start() const { return start_; }
     [[nodiscard]] int rooms() const { return rooms_; }
     [[nodiscard]] int exit_place() const { return exit_place_; }
@@ -77,7 +99,7 @@ public:
     [[nodiscard]] Strait way_into(int number) const {
         const Strait& way = straits_[to_size((*this)[number].way_in)];
         if (way.to == number) return way;
-        return {way.cell(way.length - 1), way.step * -1, way.length, way.to, way.from};
+        return {way.cell(way.length - 1), way.step * -1, way.length, way.to, way.from, way.width};
     }
 
 private:
@@ -98,11 +120,11 @@ private:
         });
     }
 
-    void find_straits(const BitGrid& open) {
+    void find_straits(const BitGrid& open, Span<Rect> necks) {
         restart_list(straits_, labels_.count() + labels_.count() / 4, size_);
         for_each_strip(size_, [&](Strip strip) {
             const Around places(place_cells_, size_, strip);
-            const Word gaps = strip.of(open) & ~places.here;
+            const Word gaps = Around(open, size_, strip).gaps() & ~places.here;
             strip.for_each(gaps & (places.west | places.north), [&](Point first) {
                 const Point step = place_cells_[first - Point{1, 0}] ? Point{1, 0} : Point{0, 1};
                 Point past = first + step;
@@ -111,6 +133,11 @@ private:
                                     labels_.of(past)});
             });
         });
+        for (const Rect neck : necks) {
+            const Point first{neck.x, neck.y};
+            straits_.push_back({first, across(neck), 1, labels_.of(first - across(neck)),
+                                labels_.of(first + across(neck)), breadth(neck)});
+        }
         ways_.build(labels_.count(), size_, [&](const auto& add) {
             int number = 0;
             for (const Strait& strait : straits_) {
@@ -127,7 +154,7 @@ private:
             Place& here = place(number);
             const bool in_room = dungeon.tiles().row(run.y)[run.x] == Tile::room_floor;
             here.spots_behind += in_room ? run.length() : 0;
-            if (!interior.encloses(run.rect())) here.gate_behind = true;
+            if (!interior.encloses(run.rect())) here.has_gate = here.gate_behind = true;
         });
         rooms_ = 0;
         for (int number = 0; number < labels_.count(); ++number) {
@@ -135,7 +162,8 @@ private:
             here.is_room = here.spots_behind > 0;
             here.is_spot = here.is_room || ways_[number].size() == 1;
             here.spots_behind = greater(here.spots_behind, static_cast<int>(here.is_spot));
-            here.hideouts_behind = static_cast<int>(here.is_spot && is_far_from_start(number));
+            here.is_hideout = here.is_spot && is_far_from_start(number);
+            here.hideouts_behind = static_cast<int>(here.is_hideout);
             rooms_ += static_cast<int>(here.is_room);
         }
     }
@@ -164,7 +192,7 @@ private:
             const int way = ways[stack_.back().ways_tried++];
             if (way == here.way_in) continue;
             const Strait& strait = straits_[to_size(way)];
-            const int next = strait.from + strait.to - number;
+            const int next = strait.beyond(number);
             Place& there = place(next);
             if (there.order >= 0) {
                 here.earliest = lesser(here.earliest, there.order);

@@ -4,8 +4,8 @@
 
 namespace anagura {
 
-/// Doors where roads enter chambers. A door stands between two walls, and never on a marker or
-/// beside another door.
+/// Doors where roads enter chambers. A door spans its road from wall to wall, and never stands on a
+/// marker or beside another door.
 struct Doors {
     int chance = 75;  ///< Percent, for each entrance that can take a door.
 

@@ -3,7 +3,9 @@
 // What the finishing steps have in common.
 
 #include "../core/result.hpp"
+#include "../core/setting.hpp"
 #include "../dungeon.hpp"
+#include "../floor/access.hpp"
 #include "../floor/read_planes.hpp"
 
 namespace anagura::detail {
@@ -15,11 +17,47 @@ struct FinishPlanes {
     BitGrid markers;
 };
 
-inline bool is_beside_door(const Dungeon& dungeon, Point cell) {
-    for (const Point step : compass) {
-        if (dungeon.tile_at(cell + step) == Tile::door) return true;
+/// Up to this many cells, a floor that needs no repair makes space for one that does.
+inline constexpr int reserved_for_repairs = 1 << 18;
+
+/// The role of the rooms that `Secrets` hides.
+inline constexpr std::string_view hidden_role = "secret";
+
+inline bool has_roles(const Floor& floor) {
+    return !FloorAccess::annex(floor).zones.cells().empty();
+}
+inline bool has_special_doors(const Floor& floor) {
+    return !FloorAccess::annex(floor).doors.items().empty();
+}
+inline bool is_hidden(const Floor& floor, Point cell) { return floor.role_at(cell) == hidden_role; }
+
+/// Whether any of the cells holds a marker, or lies in a zone.
+inline bool is_spoken_for(const Floor& floor, Rect cells) {
+    bool found = false;
+    for_each_cell(cells, [&](Point cell) {
+        found = found || floor.marker_at(cell) != nullptr || floor.zone_at(cell) != nullptr;
+    });
+    return found;
+}
+
+/// For a step that gives zones on only some seeds, so that those are not the ones to allocate.
+inline void reserve_zones(Floor& floor) { FloorAccess::annex(floor).zones.reserve(floor.size()); }
+
+/// Whether some cells that stand across a way have true wall at both ends, and not water.
+inline bool stands_between_walls(const Floor& floor, Rect cells) {
+    if (floor.terrains().empty()) return true;
+    for (const Point step : cardinals) {
+        const Point end = cells.nearest_to(Point{cells.x, cells.y} + step * max_side);
+        if (floor.is_blocked(end + step)) return false;
     }
-    return false;
+    return true;
+}
+
+/// For cells that stand across a way: a doorway never touches another, even by a corner.
+inline bool may_be_a_door(const Floor& floor, Rect cells) {
+    const auto is_door = [](Tile tile) { return tile == Tile::door; };
+    return count_tiles(floor, cells.grown(1), is_door) == count_tiles(floor, cells, is_door) &&
+           stands_between_walls(floor, cells);
 }
 
 /// For a room cell: whether a road or door opens on it, so that a chest there would seal the way.

@@ -5,7 +5,8 @@
 namespace anagura {
 
 /// Locked doors, lettered from A, each with a key that can be reached before it. Every lock is a
-/// chokepoint, and the exit lies behind at least one. It comes after `Stairs`.
+/// chokepoint that opens a room, or a real share of a maze or cave, and the exit lies behind at
+/// least one. It comes after `Stairs`.
 struct Locks {
     Range count{};  ///< Left alone: one to three, by the size of the floor.
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "../build/step.hpp"
 
 namespace anagura {
@@ -13,6 +15,9 @@ struct Spawns {
     int id = 0;               ///< The game's own number for what appears. Becomes `Marker::id`.
     int min_distance = 0;     ///< From the start, in 4-way steps.
     int max_per_chamber = 0;  ///< Of this step's spawns. 0: no cap.
+    std::string in{};         ///< Roles that they must lie in, reserved or not.
+    std::string not_in{};     ///< Roles that they keep out of.
+    std::string table{};      ///< Names by weight, as in "rat:10 orc:4". Each spawn gets one.
 
     static constexpr const char* name = "spawns";
     static constexpr Order order = Order{Stage::spawns, Stage::spawns}.never_unlucky();
@@ -34,10 +39,16 @@ struct Spawns {
               self.max_per_chamber);
         visit(
             Setting{
-                "prefer_dead_ends", {}, "Fills chambers with one way in first, as for treasure."},
+                "prefer_dead_ends", {}, "Fills side rooms with one way in first, as for treasure."},
             self.prefer_dead_ends);
+        visit(Setting{"in", {}, "The roles that they must lie in, such as shop."}, self.in);
+        visit(Setting{"not_in", {}, "The roles that they keep out of, such as start."},
+              self.not_in);
+        visit(Setting{"table", {}, "A name for each spawn, drawn by weight: rat:10 orc:4."},
+              self.table);
     }
 
+    [[nodiscard]] Result validate(Size size) const;
     Result operator()(Dungeon& dungeon, Rng& rng) const;
 };
 

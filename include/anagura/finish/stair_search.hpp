@@ -6,7 +6,7 @@
 
 #include "../bits/flood.hpp"
 #include "../core/random.hpp"
-#include "finishing.hpp"
+#include "taken_cells.hpp"
 
 namespace anagura::detail {
 
@@ -27,7 +27,7 @@ public:
           markers_(dungeon.scratch<FinishPlanes>().markers),
           flood_(dungeon.scratch<Flood>()),
           chamber_(dungeon.scratch<ChamberFlood>()) {
-        read_markers(dungeon, markers_);
+        read_unfit_for_needs(dungeon, markers_);
     }
 
     /// The first walkable cell from a random one on, if there is one.
@@ -45,6 +45,7 @@ public:
     /// The first sweep, which the searches go on from. False if it misses any floor.
     bool start_at(Point cell) {
         sweep_from(cell);
+        first_sweep_ = last_.length;
         return !flood_.missed_any();
     }
 
@@ -61,6 +62,12 @@ public:
             if (last_.length >= best.length) best = last_;
         }
         last_ = best;
+    }
+
+    /// For ends that are both given.
+    void learn_longest(Rng& rng) {
+        sweep_from(last_.to);
+        survey(rng);
     }
 
     Walk between(Point from, Point to) {
@@ -94,8 +101,10 @@ public:
     }
 
     /// Of the longest walk that any sweep has found, rounded up.
-    [[nodiscard]] int share_of_longest(int percent) const {
-        return static_cast<int>(divide_up<std::int64_t>(std::int64_t{longest_} * percent, 100));
+    [[nodiscard]] int share_of_longest(int percent) const { return share_of(longest_, percent); }
+    /// The same of the longest walk from where `start_at` began.
+    [[nodiscard]] int share_of_first_sweep(int percent) const {
+        return share_of(first_sweep_, percent);
     }
 
     /// Whether a search for rooms has met two.
@@ -116,6 +125,10 @@ public:
     }
 
 private:
+    static int share_of(int steps, int percent) {
+        return static_cast<int>(divide_up<std::int64_t>(std::int64_t{steps} * percent, 100));
+    }
+
     /// Spreads over room floor alone, so that what it leaves unseen lies in other chambers.
     struct ChamberFlood : Flood {};
 
@@ -167,6 +180,7 @@ private:
     Flood& chamber_;
     Walk last_;  // The last sweep, to its farthest cell.
     int longest_ = 0;
+    int first_sweep_ = 0;
     bool has_two_chambers_ = false;
 };
 

@@ -21,6 +21,9 @@ public:
         return place == Slots::vacant ? nullptr : &items_[to_size(place)];
     }
 
+    /// For any change but to its cell.
+    T& edit(std::size_t place) { return items_[place]; }
+
     void clear() {
         if (items_.empty()) return;
         items_.clear();

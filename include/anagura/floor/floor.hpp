@@ -32,7 +32,9 @@ struct Tie {
     Tie() = default;
     Tie(const Tie& /*other*/) {}
     Tie(Tie&& other) noexcept { other.state = State::foreign; }
-    Tie& operator=(Tie /*other*/) noexcept {
+    Tie& operator=(
+        [[maybe_unused]] Tie other) noexcept {  // NOLINT(performance-unnecessary-value-param):
+                                                // taking it unties a moved one.
         state = State::foreign;
         return *this;
     }

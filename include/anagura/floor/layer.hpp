@@ -37,6 +37,12 @@ public:
         cells_[cell] = static_cast<Number>(index + 1);
     }
 
+    void reserve(Size map) {
+        if (!cells_.empty()) return;
+        cells_.reset(map, 0);
+        cells_.clear();
+    }
+
     void clear() {
         kinds_.clear();
         cells_.clear();

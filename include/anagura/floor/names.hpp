@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
+#include <cstdint>
+#include <cstring>
 #include <string_view>
 
 #include "../core/buffer.hpp"
@@ -21,7 +22,7 @@ public:
         const auto number = to_size(name);
         if (number == 0 || number > ends_.size()) return {};
         const std::size_t first = number == 1 ? 0 : ends_[number - 2];
-        return std::string_view(letters_).substr(first, ends_[number - 1] - first);
+        return {letters_.data() + first, ends_[number - 1] - first};
     }
 
     /// `Name::none` for text that it lacks.
@@ -32,7 +33,14 @@ public:
 
     Name add(std::string_view text) {
         if (const Name known = find(text); known != Name::none || text.empty()) return known;
-        letters_.append(text);
+        // The text may be a part of one of these names, which growing would move.
+        const bool is_own =
+            !letters_.empty() &&
+            to_size(address_of(text.data()) - address_of(letters_.data())) < letters_.size();
+        const std::size_t own_place = is_own ? to_size(text.data() - letters_.data()) : 0;
+        letters_.resize(letters_.size() + text.size());
+        std::memcpy(letters_.end() - text.size(),
+                    is_own ? letters_.data() + own_place : text.data(), text.size());
         ends_.push_back(letters_.size());
         const bool has_space = slots_.has_space_for(ends_.size());
         if (!has_space) slots_.reset(ends_.size());
@@ -51,6 +59,10 @@ public:
     }
 
 private:
+    static std::uintptr_t address_of(const char* letter) {
+        return reinterpret_cast<std::uintptr_t>(letter);
+    }
+
     struct Reads {
         const Names& names;
         std::string_view text;
@@ -58,7 +70,7 @@ private:
         bool operator()(int number) const { return names[static_cast<Name>(number)] == text; }
     };
 
-    std::string letters_;
+    Buffer<char> letters_;
     Buffer<std::size_t> ends_;
     Slots slots_;
 };

@@ -23,6 +23,19 @@ inline void read_roads(const Floor& floor, BitGrid& plane) {
     });
 }
 
+/// The cells of `area`, on the map or off it, whose tile `accepts(Tile)` takes.
+template <class Accepts>
+int count_tiles(const Floor& floor, Rect area, const Accepts& accepts) {
+    int count = 0;
+    for_each_cell(area,
+                  [&](Point cell) { count += static_cast<int>(accepts(floor.tile_at(cell))); });
+    return count;
+}
+
+inline bool holds(const Floor& floor, Rect area, Tile kind) {
+    return count_tiles(floor, area, [kind](Tile tile) { return tile == kind; }) > 0;
+}
+
 /// Calls `visit(Point)` for each cell of terrain that blocks.
 template <class Visit>
 void for_each_blocked(const Floor& floor, const Visit& visit) {

@@ -71,7 +71,7 @@ inline void unpack_tiles(BitReader& in, Size size, Grid<Tile>& tiles) {
 
 inline void write_text(BitWriter& out, std::string_view text) {
     out.number(text.size());
-    text.copy(static_cast<char*>(static_cast<void*>(out.bytes(text.size()))), text.size());
+    text.copy(reinterpret_cast<char*>(out.bytes(text.size())), text.size());
 }
 
 inline std::string_view read_text(BitReader& in) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string_view>
 
 #include "../bits/run.hpp"
 #include "../core/hidden.hpp"
@@ -43,6 +44,15 @@ public:
     [[nodiscard]] int area(int chamber) const;
     /// Islands of anything else, such as pillars, inside all the chambers together.
     [[nodiscard]] int islands() const;
+
+    /// The role that a step gave it, or else "start" or "exit" if it holds those stairs, or else
+    /// empty. Text holds until the next `compute`.
+    [[nodiscard]] std::string_view role(int chamber) const;
+    [[nodiscard]] std::string_view role_at(Point cell) const { return role(at(cell)); }
+    /// Its name in a plan, or that of its drawing. Empty if it has none.
+    [[nodiscard]] std::string_view name(int chamber) const;
+    /// In rising order. A chamber with stairs answers to their role as well as to its own.
+    [[nodiscard]] Span<int> with_role(std::string_view role) const;
 
     /// Calls `visit(Point)` row by row.
     template <class Visit>

@@ -4,6 +4,7 @@
 #include "../core/buffer.hpp"
 #include "../core/linkage.hpp"
 #include "../floor/read_planes.hpp"
+#include "chamber_roles.hpp"
 
 namespace anagura {
 namespace detail {
@@ -30,6 +31,7 @@ struct ChamberLabels {
     RunLabels labels;
     Groups<Run> runs;
     Buffer<Extent> extents;
+    ChamberRoles roles;
 
     [[nodiscard]] Extent extent(int chamber) const {
         return to_size(chamber) < extents.size() ? extents[to_size(chamber)] : Extent{};
@@ -47,6 +49,7 @@ ANAGURA_DETAIL_BODY void Chambers::compute(const Floor& floor) {
     for (int chamber = 0; chamber < count(); ++chamber)
         found.extents.push_back(detail::extent_of(found.runs[chamber]));
     for (const Marker& marker : floor.markers()) detail::clear_cell(found.free, marker.at);
+    found.roles.compute(floor, found.labels);
 }
 
 ANAGURA_DETAIL_BODY int Chambers::count() const { return found_->labels.count(); }
@@ -56,6 +59,15 @@ ANAGURA_DETAIL_BODY Rect Chambers::bounds(int chamber) const {
 }
 ANAGURA_DETAIL_BODY int Chambers::area(int chamber) const { return found_->extent(chamber).area; }
 ANAGURA_DETAIL_BODY int Chambers::islands() const { return found_->labels.holes(); }
+ANAGURA_DETAIL_BODY std::string_view Chambers::role(int chamber) const {
+    return found_->roles.role(chamber);
+}
+ANAGURA_DETAIL_BODY std::string_view Chambers::name(int chamber) const {
+    return found_->roles.name(chamber);
+}
+ANAGURA_DETAIL_BODY Span<int> Chambers::with_role(std::string_view role) const {
+    return found_->roles.with_role(role);
+}
 ANAGURA_DETAIL_BODY Span<detail::Run> Chambers::runs(int chamber) const {
     return found_->runs[chamber];
 }

@@ -38,7 +38,8 @@ public:
     [[nodiscard]] bool is_dead_end(int node) const;
 
     /// The fewest nodes that lead from the start to the exit, both included, through any locks.
-    /// Empty if either is missing, or no way joins them.
+    /// It keeps off roads with a secret or one-way door if it can. Empty if either is missing, or
+    /// no way joins them.
     [[nodiscard]] Span<int> route() const;
 
 private:

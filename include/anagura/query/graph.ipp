@@ -6,6 +6,7 @@
 #include "../bits/run_labels.hpp"
 #include "../core/buffer.hpp"
 #include "../core/linkage.hpp"
+#include "../floor/access.hpp"
 #include "../floor/read_planes.hpp"
 
 namespace anagura {
@@ -21,7 +22,9 @@ public:
         find_entrances(floor);
         link_nodes();
         find_dead_ends(floor);
-        find_route(floor);
+        const auto& special_doors = FloorAccess::annex(floor).doors.items();
+        find_route(floor, special_doors);
+        if (route_.empty() && !special_doors.empty()) find_route(floor, {});
     }
 
 private:
@@ -85,7 +88,7 @@ private:
     }
 
     // Searches from the exit, so that the trail back runs from the start.
-    void find_route(const Floor& floor) {
+    void find_route(const Floor& floor, Span<SpecialDoor> shut) {
         Buffer<int>& toward_exit = note_;
         Buffer<int>& queue = route_;
         restart_list(queue, node_count(), size_);
@@ -93,6 +96,11 @@ private:
         const int goal = node_of(floor.find_marker(MarkerKind::exit));
         if (start < 0 || goal < 0) return;
         refill_list(toward_exit, node_count(), size_, -1);
+        for (const SpecialDoor& door : shut) {
+            const int node = node_at(door.at);
+            if (node >= 0 && node != start && floor.tile_at(door.at) == Tile::door)
+                toward_exit[to_size(node)] = node;
+        }
         toward_exit[to_size(goal)] = goal;
         queue.push_back(goal);
         for (std::size_t head = 0; head < queue.size(); ++head) {

@@ -20,6 +20,8 @@ static_assert(detail::name_of<Maze> == std::string_view("maze"));
 static_assert(detail::name_of<Loops> == std::string_view("loops"));
 static_assert(detail::name_of<Doors> == std::string_view("doors"));
 static_assert(detail::name_of<Stairs> == std::string_view("stairs"));
+static_assert(detail::name_of<Role> == std::string_view("role"));
+static_assert(detail::name_of<Secrets> == std::string_view("secrets"));
 static_assert(detail::name_of<Locks> == std::string_view("locks"));
 static_assert(detail::name_of<Spawns> == std::string_view("spawns"));
 static_assert(detail::name_of<TrimWalls> == std::string_view("trim_walls"));
@@ -38,6 +40,8 @@ ANAGURA_DETAIL_BODY const StepKinds& built_in_steps() {
         {Loops{}, "Loops", "Extra roads, where they save real walking."},
         {Doors{}, "Doors", "Doors where roads enter chambers."},
         {Stairs{}, "Stairs", "A start and an exit, far apart."},
+        {Role{}, "Role", "Says what some chambers are for, such as a shop."},
+        {Secrets{}, "Secrets", "Hidden rooms, and shortcuts that are secret or one-way."},
         {Locks{}, "Locks", "Locked doors at chokepoints, each with a key that can be reached."},
         {Spawns{}, "Spawns", "Places for one kind of monster or item. Repeat it for more kinds."},
         {TrimWalls{}, "TrimWalls", "Removes the walls that no floor touches."},

@@ -33,6 +33,7 @@ ANAGURA_DETAIL_BODY Result RoadCarver::validate(Size size) const {
 
 ANAGURA_DETAIL_BODY Result RoadCarver::operator()(Dungeon& dungeon, Rng& rng) const {
     using namespace detail::carver;
+    detail::workshop(dungeon).has_roads(digging == Digging::classic && width == 1 ? 0 : width);
     auto& roads = dungeon.scratch<detail::MeetingRoads>();
     const bool classic = digging == Digging::classic;
     // The original algorithm connects plain rooms by itself, and its points stay in the rock.

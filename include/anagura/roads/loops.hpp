@@ -4,12 +4,13 @@
 
 namespace anagura {
 
-/// Straight extra roads, one cell wide, only where they save real walking. Floor that is still
+/// Straight extra roads, only where they save real walking. Floor that is still
 /// apart is connected first.
 struct Loops {
     Range limit{};        ///< The most to dig. Left alone: every one that is worth it.
     int min_saving = 0;   ///< Steps saved between a road's ends. 0: 12 to 40, by the map's size.
-    int max_length = 20;  ///< Cells dug for one road.
+    int max_length = 20;  ///< Cells along one road.
+    int width = 1;
 
     static constexpr const char* name = "loops";
     static constexpr Order order{Stage::roads, Stage::doors};
@@ -25,8 +26,10 @@ struct Loops {
                       "The steps that a road must save between its ends. 0 chooses for the map."},
               self.min_saving);
         visit(Setting{"max_length", {1, 50}, "The most cells dug for one road."}, self.max_length);
+        visit(Setting{"width", {1, max_side}, "A road's width."}, self.width);
     }
 
+    [[nodiscard]] Result validate(Size size) const;
     Result operator()(Dungeon& dungeon, Rng& rng) const;
 };
 

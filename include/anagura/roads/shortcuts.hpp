@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
+#include "../build/tunnels.hpp"
 #include "../core/buffer.hpp"
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
@@ -15,6 +17,7 @@ struct ShortcutRules {
     int min_saving;
     int max_length;
     int saving_per_cell;  ///< A long road must also save this much for each of its cells.
+    int width;
 
     [[nodiscard]] constexpr int saving_for(int length) const {
         return greater(min_saving, saving_per_cell * length);
@@ -76,17 +79,31 @@ private:
                   [](const Tunnel& a, const Tunnel& b) { return a.rank < b.rank; });
         int dug = 0;
         for (const Tunnel& tunnel : tunnels_) {
-            const Road road{tunnel.from, tunnel.to, tunnel.to, 0};
-            const int steps = manhattan(road.from, road.to);
-            if (!dungeon.can_add_road(road) ||
-                walk_.exists(road.from, road.to, steps + rules.saving_for(steps - 1) - 1)) {
-                continue;
-            }
-            dungeon.add_road(road);
-            walk_.add_floor(Rect::spanning(road.from, road.to));
+            if (!dig_if_it_saves(dungeon, tunnel, rules)) continue;
             if (++dug == limit) break;
         }
         return dug;
+    }
+
+    bool dig_if_it_saves(Dungeon& dungeon, const Tunnel& tunnel, const ShortcutRules& rules) {
+        const Point step = heading(tunnel.from, tunnel.to);
+        const int steps = manhattan(tunnel.from, tunnel.to);
+        const Rect side =
+            rect_at(tunnel.from, step.x != 0 ? Size{1, rules.width} : Size{rules.width, 1});
+        const std::optional<Rect> rock = is_open_floor(dungeon, side)
+                                             ? rock_ahead(dungeon, side, step, steps - 1)
+                                             : std::nullopt;
+        if (!rock || !rock->contains(tunnel.to - step) ||
+            walk_.exists(tunnel.from, tunnel.to, steps + rules.saving_for(steps - 1) - 1))
+            return false;
+        if (rules.width == 1) {
+            dungeon.add_road(road_through(*rock, step));
+        } else {
+            dungeon.carve(*rock, Tile::floor);
+            dungeon.record_road(road_through(*rock, step));
+        }
+        walk_.add_floor(*rock);
+        return true;
     }
 
     /// Lists each short stretch of rock that starts on the line's `length` cells.

@@ -50,6 +50,7 @@ ANAGURA_DETAIL_BODY Result RoadTree::validate(Size size) const {
 
 ANAGURA_DETAIL_BODY Result RoadTree::operator()(Dungeon& dungeon, Rng& rng) const {
     using namespace detail::road_tree;
+    detail::workshop(dungeon).has_roads(width);
     return dig_at_width(dungeon, width, [&](Dungeon& map) {
         map.scratch<detail::RoomTree>().for_each_pair(
             map, rng, [&](const Room& a, const Room& b) { join(map, a, b, rng); });

@@ -1,0 +1,131 @@
+#pragma once
+
+// Lists of the designer's own words, as people type them. Reading one allocates nothing.
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "../core/math.hpp"
+#include "../core/result.hpp"
+
+namespace anagura::detail {
+
+enum class Sign : std::uint8_t { blank, comma, colon };
+
+/// The bytes that a sign takes at the start of `text`, in any of its forms, or 0.
+inline std::size_t sign_length(std::string_view text, Sign sign) {
+    const auto among = [&](std::initializer_list<std::string_view> forms) {
+        for (const std::string_view form : forms) {
+            if (text.substr(0, form.size()) == form) return form.size();
+        }
+        return std::size_t{0};
+    };
+    // After ASCII: the no-break and ideographic spaces, the byte order mark, and full-width signs.
+    if (sign == Sign::blank)
+        return among({" ", "\t", "\r", "\xC2\xA0", "\xE3\x80\x80", "\xEF\xBB\xBF"});
+    if (sign == Sign::comma)
+        return among({",", ";", "\n", "\xE3\x80\x81", "\xEF\xBC\x8C", "\xEF\xBC\x9B"});
+    return among({":", "\xEF\xBC\x9A"});
+}
+
+/// Where the first such sign starts, or the text's end.
+inline std::size_t find_sign(std::string_view text, Sign sign) {
+    std::size_t at = 0;
+    while (at < text.size() && sign_length(text.substr(at), sign) == 0) ++at;
+    return at;
+}
+inline bool has_sign(std::string_view text, Sign sign) {
+    return find_sign(text, sign) < text.size();
+}
+
+inline std::string_view without_blanks_around(std::string_view text) {
+    while (const std::size_t blank = sign_length(text, Sign::blank)) text.remove_prefix(blank);
+    std::size_t end = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t blank = sign_length(text.substr(at), Sign::blank);
+        at += greater<std::size_t>(blank, 1);
+        if (blank == 0) end = at;
+    }
+    return text.substr(0, end);
+}
+
+/// Takes the text up to the first such sign off `rest`, and the sign with it.
+inline std::string_view take_until(std::string_view& rest, Sign sign) {
+    const std::string_view part = rest.substr(0, find_sign(rest, sign));
+    rest.remove_prefix(part.size());
+    rest.remove_prefix(sign_length(rest, sign));
+    return without_blanks_around(part);
+}
+
+inline Result bad_name(Error code, const char* setting, std::string_view name, const char* fault) {
+    constexpr std::size_t longest_shown = 60;
+    std::size_t shown = lesser(name.size(), longest_shown);
+    while (shown < name.size() && (name[shown] & 0xC0) == 0x80) ++shown;
+    std::string text = "\"";
+    return Result::failure(code, setting,
+                           text.append(name.substr(0, shown)).append("\" ").append(fault));
+}
+
+/// Reads `rat:10 orc:4`, `rat orc` or `giant rat: 3, orc`, one entry at a time.
+class WeightedNames {
+public:
+    static constexpr int most_weight = 1'000'000;
+
+    explicit WeightedNames(std::string_view text)
+        : rest_(text), has_commas_(has_sign(text, Sign::comma)) {}
+
+    /// False at the end, and at a fault.
+    bool next() {
+        while (part_.empty() && !rest_.empty()) {
+            part_ = take_until(rest_, Sign::comma);
+        }
+        if (part_.empty()) return false;
+        weight = 1;
+        if (!has_sign(part_, Sign::colon)) {
+            name = has_commas_ ? std::exchange(part_, {}) : take_word();
+            return true;
+        }
+        name = take_until(part_, Sign::colon);
+        if (name.empty()) return refuse(part_, "has no name before its colon");
+        if (!has_commas_ && has_sign(name, Sign::blank))
+            return refuse(name, "could be one name or several; put commas between the entries");
+        const std::string_view digits = take_word();
+        weight = digits.empty() ? -1 : 0;
+        for (const char digit : digits) {
+            weight = digit < '0' || digit > '9' || weight < 0 || weight > most_weight
+                         ? -1
+                         : 10 * weight + digit - '0';
+        }
+        return (weight >= 0 && weight <= most_weight) ||
+               refuse(name, "needs a whole weight from 0 to 1000000, as in rat:10");
+    }
+
+    std::string_view name;
+    int weight = 0;
+    Result fault;
+
+private:
+    std::string_view take_word() {
+        while (const std::size_t blank = sign_length(part_, Sign::blank))
+            part_.remove_prefix(blank);
+        const std::string_view word = take_until(part_, Sign::blank);
+        while (const std::size_t blank = sign_length(part_, Sign::blank))
+            part_.remove_prefix(blank);
+        return word;
+    }
+
+    bool refuse(std::string_view culprit, const char* why) {
+        fault = bad_name(Error::bad_setting, "table", culprit, why);
+        return false;
+    }
+
+    std::string_view rest_;
+    std::string_view part_;
+    bool has_commas_;
+};
+
+}  // namespace anagura::detail

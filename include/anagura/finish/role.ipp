@@ -1,0 +1,157 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "../bits/flood.hpp"
+#include "../core/groups.hpp"
+#include "../core/linkage.hpp"
+#include "../query/chamber_roles.hpp"
+#include "../query/graph.hpp"
+#include "name_lists.hpp"
+#include "side_rooms.hpp"
+
+namespace anagura {
+namespace detail::role {
+
+struct Memory {
+    ChamberGraph graph;
+    Buffer<bool> is_unfit;  // By chamber.
+    Buffer<int> ranks;      // The same. Higher is better.
+    Buffer<std::uint64_t> suited;
+};
+
+/// Each chamber's rank becomes the walk from the start to its nearest cell.
+inline void rank_by_distance(Dungeon& dungeon, Memory& memory) {
+    auto& flood = dungeon.scratch<Flood>();
+    const Point start = dungeon.find_marker(MarkerKind::start)->at;
+    const Chambers& chambers = memory.graph.chambers();
+    flood.open(dungeon.tiles());
+    flood.spread({&start, 1}, [&](int index, int steps) {
+        const int chamber = chambers.at(flood.cell_of(index));
+        if (chamber >= 0 && memory.ranks[to_size(chamber)] == 0)
+            memory.ranks[to_size(chamber)] = steps;
+    });
+}
+
+inline void rule_out_chambers(const Role& rules, const Floor& floor, Memory& memory) {
+    const ChamberGraph& graph = memory.graph;
+    const Chambers& chambers = graph.chambers();
+    Buffer<bool>& is_unfit = memory.is_unfit;
+    refill_list(is_unfit, graph.node_count(), floor.size(), rules.where == Where::on_route);
+    if (rules.where == Where::on_route || rules.where == Where::off_route) {
+        for (const int node : graph.route())
+            is_unfit[to_size(node)] = rules.where == Where::off_route;
+    }
+    for (const Marker& marker : floor.markers()) {
+        const int chamber = chambers.at(marker.at);
+        if (chamber >= 0 && (rules.reserved || marker.kind <= MarkerKind::exit))
+            is_unfit[to_size(chamber)] = true;
+    }
+    for (int chamber = 0; chamber < chambers.count(); ++chamber) {
+        if (!chambers.role(chamber).empty() || chambers.area(chamber) < rules.min_area ||
+            (rules.where == Where::dead_end && !graph.is_dead_end(chamber))) {
+            is_unfit[to_size(chamber)] = true;
+        }
+    }
+}
+
+/// Lists the chambers that suit, with the best `wanted` first, and returns how many of those there
+/// are.
+inline int choose_chambers(const Role& rules, Dungeon& dungeon, Memory& memory, int wanted,
+                           Rng& rng) {
+    const Chambers& chambers = memory.graph.chambers();
+    rule_out_chambers(rules, dungeon, memory);
+    refill_list(memory.ranks, chambers.count(), dungeon.size());
+    if (rules.where == Where::farthest) rank_by_distance(dungeon, memory);
+    restart_list(memory.suited, chambers.count(), dungeon.size());
+    for (int chamber = 0; chamber < chambers.count(); ++chamber) {
+        if (memory.is_unfit[to_size(chamber)]) continue;
+        const int rank = rules.where == Where::farthest  ? memory.ranks[to_size(chamber)]
+                         : rules.where == Where::largest ? chambers.area(chamber)
+                                                         : rng.below(1 << 30);
+        memory.suited.push_back((static_cast<std::uint64_t>(~rank) << 32) |
+                                static_cast<std::uint64_t>(chamber));
+    }
+    const int found = lesser(wanted, static_cast<int>(memory.suited.size()));
+    std::partial_sort(memory.suited.begin(), memory.suited.begin() + found, memory.suited.end());
+    return found;
+}
+
+/// Returns how many of `wanted` it added.
+inline int add_rooms(const Role& rules, Dungeon& dungeon, int zone, int wanted, Rng& rng) {
+    auto& rooms = dungeon.scratch<SideRooms>();
+    int side = greater(rounded_root(rules.min_area), smallest_side_room);
+    if (side * side < rules.min_area) ++side;
+    const Size least{side, greater(divide_up(rules.min_area, side), smallest_side_room)};
+    bool has_doors = false;
+    for_each_tile(dungeon.tiles(), Tile::door, [&](Point /*cell*/) { has_doors = true; });
+    for (int added = 0; added < wanted; ++added) {
+        const std::optional<SideRoom> room = rooms.add(dungeon, least, rng);
+        if (!room) return added;
+        for_each_cell(room->room, [&](Point cell) { dungeon.set_zone(cell, zone); });
+        if (has_doors && may_be_a_door(dungeon, room->mouth))
+            dungeon.add_doorway({DoorKind::door, room->mouth});
+    }
+    return wanted;
+}
+
+}  // namespace detail::role
+
+ANAGURA_DETAIL_BODY Result Role::validate(Size size) const {
+    const std::string_view role = detail::without_blanks_around(name);
+    if (role.empty())
+        return Result::failure(Error::bad_setting, "name",
+                               "it is blank; say what the chambers are for");
+    if (detail::has_sign(role, detail::Sign::comma))
+        return detail::bad_name(Error::bad_setting, "name", role,
+                                "has a comma, which would split it in a list of roles");
+    if (role == detail::start_role || role == detail::exit_role)
+        return detail::bad_name(Error::bad_setting, "name", role,
+                                "is the role of the chamber with those stairs");
+    const int least = count.or_else(1).lo;
+    const Rect inside = detail::rect_at({}, size).grown(-1);
+    if (least == 0 || (!inside.empty() &&
+                       std::int64_t{least} * detail::greater(min_area, 2) <= inside.size().area()))
+        return {};
+    return Result::failure(Error::does_not_fit, min_area > 2 ? "min_area" : "count",
+                           "{} chambers of {} cells or more do not fit a {}x{} map", least,
+                           detail::greater(min_area, 1), size.width, size.height);
+}
+
+ANAGURA_DETAIL_BODY Result Role::operator()(Dungeon& dungeon, Rng& rng) const {
+    using namespace detail::role;
+    const bool needs_route = where == Where::on_route || where == Where::off_route;
+    if ((needs_route || where == Where::farthest) &&
+        (dungeon.find_marker(MarkerKind::start) == nullptr ||
+         (needs_route && dungeon.find_marker(MarkerKind::exit) == nullptr))) {
+        return Result::failure(Error::bad_order, "where",
+                               "needs a start and an exit; put stairs before this step");
+    }
+    const int zone = dungeon.add_zone(
+        {dungeon.add_name(detail::without_blanks_around(name)), Name::none, reserved});
+    if (zone < 0)
+        return Result::failure(Error::does_not_fit, "name",
+                               "the floor has all the zones that it can hold");
+    const Range range = count.or_else(1);
+    const int wanted = rng.in(range);
+    dungeon.reserve_rooms(range.hi);
+    detail::reserve_zones(dungeon);
+    dungeon.scratch<detail::SideRooms>().start(dungeon);
+
+    auto& memory = dungeon.scratch<Memory>();
+    memory.graph.compute(dungeon);
+    int found = choose_chambers(*this, dungeon, memory, wanted, rng);
+    for (int i = 0; i < found; ++i) {
+        const auto chamber = static_cast<int>(memory.suited[detail::to_size(i)] & 0xFFFFFFFF);
+        memory.graph.chambers().for_each_cell(chamber,
+                                              [&](Point cell) { dungeon.set_zone(cell, zone); });
+    }
+    if (found < wanted && where != Where::on_route && dungeon.plan().empty())
+        found += add_rooms(*this, dungeon, zone, wanted - found, rng);
+    if (found >= range.lo) return {};
+    return Result::failure(Error::unlucky, "count", "only {} of {} chambers suit or could be added",
+                           found, range.lo);
+}
+
+}  // namespace anagura

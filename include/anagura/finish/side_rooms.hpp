@@ -1,0 +1,186 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "../build/dead_ends.hpp"
+#include "../build/edits.hpp"
+#include "../build/places.hpp"
+#include "finishing.hpp"
+
+namespace anagura::detail {
+
+inline constexpr int smallest_side_room = 3;
+
+/// A new room with one way in.
+struct SideRoom {
+    Rect room;
+    Rect road;
+    Rect mouth;  ///< The road's cells next to the room.
+    Rect outer;  ///< Its cells at the other end.
+};
+
+/// Adds rooms to a finished layout. Each hangs on one straight road, so no walk gets shorter and no
+/// lock can be passed by. It asks nothing about regions, which would read the whole map each time.
+class SideRooms {
+public:
+    void start(const Dungeon& dungeon) {
+        has_read_rooms_ = false;
+        for (BitGrid* plane : {&in_rooms_, &mainland_, &seen_}) plane->reset(dungeon.size());
+        queue_.reserve(4 * search_budget);
+        edits_.reserve(2 * search_budget);
+    }
+
+    /// Of a usual size if that fits, and else of the `least`. It takes free rock if there is some,
+    /// and else clears a part of a maze or cave.
+    std::optional<SideRoom> add(Dungeon& dungeon, Size least, Rng& rng) {
+        const Size rolled = rng.size(usual_width, usual_height);
+        std::optional<SideRoom> added;
+        for (const bool clears : {false, true}) {
+            for (const Size size :
+                 {Size{greater(rolled.width, least.width), greater(rolled.height, least.height)},
+                  least}) {
+                if (added) continue;
+                try_places(corners_in(dungeon.interior(), size), rng, [&](Point corner) {
+                    const Rect room = rect_at(corner, size);
+                    added = clears ? clear_plot(dungeon, room, rng) : take_rock(dungeon, room, rng);
+                    return added.has_value();
+                });
+            }
+        }
+        if (!added) return added;
+        dungeon.carve(added->room);
+        dungeon.carve(added->road, Tile::floor);
+        dungeon.record_room({added->room, added->room.centre()});
+        dungeon.record_road(road_through(
+            added->road,
+            heading(added->room.nearest_to(added->mouth.centre()), added->mouth.centre())));
+        in_rooms_.set(added->room);
+        return added;
+    }
+
+private:
+    static constexpr Range usual_width{4, 6};
+    static constexpr Range usual_height{3, 5};
+    static constexpr int longest_road = 6;
+    /// A part of the floor that is larger than this is never given up for a room.
+    static constexpr std::size_t search_budget = 160;
+
+    static std::optional<SideRoom> find_road(Dungeon& dungeon, Rect room, Rng& rng) {
+        const int width = clamped(workshop(dungeon).road_width, 1, lesser(room.width, room.height));
+        const int first_way = rng.below(4);
+        const std::uint64_t lane = rng();
+        for (int turn = 0; turn < 4; ++turn) {
+            const Point step = cardinals[to_size((first_way + turn) & 3)];
+            const Rect side = side_of(room, step, width, lane);
+            const std::optional<Rect> road = rock_ahead(dungeon, side, step, longest_road);
+            if (!road) continue;
+            const Rect outer = moved(side, step * (step.x != 0 ? road->width : road->height));
+            if (is_spoken_for(dungeon, moved(outer, step)) || !may_be_a_door(dungeon, outer))
+                continue;
+            return SideRoom{room, *road, moved(side, step), outer};
+        }
+        return std::nullopt;
+    }
+
+    static std::optional<SideRoom> take_rock(Dungeon& dungeon, Rect room, Rng& rng) {
+        if (dungeon.is_walkable(room.centre()) || !dungeon.is_solid(room.grown(1)) ||
+            !dungeon.can_carve(room))
+            return std::nullopt;
+        return find_road(dungeon, room, rng);
+    }
+
+    /// Changes nothing unless it finds a road.
+    std::optional<SideRoom> clear_plot(Dungeon& dungeon, Rect room, Rng& rng) {
+        if (!std::exchange(has_read_rooms_, true)) {
+            for (const Room& other : dungeon.rooms()) in_rooms_.set(other.bounds);
+        }
+        const Rect plot = room.grown(1).intersection(dungeon.interior());
+        if (in_rooms_.any(room.grown(1)) || !dungeon.can_carve(plot) ||
+            holds(dungeon, plot.grown(1), Tile::door) || is_spoken_for(dungeon, plot.grown(1)))
+            return std::nullopt;
+        edits_.keep();
+        for_each_cell(plot, [&](Point cell) {
+            if (dungeon.is_walkable(cell)) edits_.write(dungeon, rect_at(cell), Tile::wall);
+        });
+        std::optional<SideRoom> added;
+        if (dungeon.is_solid(room.grown(1)) && !has_pinch(dungeon, plot.grown(1)) &&
+            leaves_one_floor(dungeon, plot))
+            added = find_road(dungeon, room, rng);
+        if (!added) {
+            edits_.take_back(dungeon);
+            return added;
+        }
+        const Rect arrival = added->road.grown(1);
+        for_each_cell(plot.grown(1).intersection(dungeon.interior()), [&](Point cell) {
+            fill_back(dungeon, cell, [&](Point end) {
+                return arrival.contains(end) || dungeon.marker_at(end) != nullptr;
+            });
+        });
+        return added;
+    }
+
+    static bool has_pinch(const Floor& floor, Rect area) {
+        bool found = false;
+        for_each_cell({area.x, area.y, area.width - 1, area.height - 1}, [&](Point at) {
+            const auto open = [&](int x, int y) { return floor.is_walkable(at + Point{x, y}); };
+            found = found || pinches(open(0, 0), open(1, 0), open(0, 1), open(1, 1));
+        });
+        return found;
+    }
+
+    /// Fills the scraps that the plot cut off. False if it parted anything that matters.
+    bool leaves_one_floor(Dungeon& dungeon, Rect plot) {
+        queue_.clear();
+        int mainlands = 0;
+        for_each_cell(plot.grown(1), [&](Point cell) {
+            if (mainlands > 1 || !dungeon.is_walkable(cell) || seen_[cell]) return;
+            const std::size_t first = queue_.size();
+            const Found found = explore(dungeon, cell);
+            mainlands += static_cast<int>(found == Found::mainland);
+            for (std::size_t i = first; i < queue_.size(); ++i) {
+                if (found == Found::scrap) edits_.write(dungeon, rect_at(queue_[i]), Tile::wall);
+                if (found != Found::scrap) mainland_.set(queue_[i]);
+            }
+        });
+        for (const Point cell : queue_) {
+            clear_cell(seen_, cell);
+            clear_cell(mainland_, cell);
+        }
+        return mainlands == 1;
+    }
+
+    enum class Found : std::uint8_t { scrap, mainland, known_mainland };
+
+    Found explore(const Dungeon& dungeon, Point from) {
+        const std::size_t first = queue_.size();
+        bool matters = false;
+        queue_.push_back(from);
+        seen_.set(from);
+        for (std::size_t head = first; head < queue_.size(); ++head) {
+            if (head - first == search_budget) return Found::mainland;
+            const Point here = queue_[head];
+            matters = matters || in_rooms_[here] || !dungeon.can_carve(here) ||
+                      dungeon.tiles()[here] == Tile::door || is_spoken_for(dungeon, rect_at(here));
+            for (const Point step : cardinals) {
+                if (!dungeon.is_walkable(here + step)) continue;
+                if (mainland_[here + step]) return Found::known_mainland;
+                if (seen_[here + step]) continue;
+                seen_.set(here + step);
+                queue_.push_back(here + step);
+            }
+        }
+        return matters ? Found::mainland : Found::scrap;
+    }
+
+    BitGrid in_rooms_;
+    BitGrid mainland_;
+    BitGrid seen_;
+    Buffer<Point> queue_;
+    Edits edits_;
+    bool has_read_rooms_ = false;
+};
+
+}  // namespace anagura::detail

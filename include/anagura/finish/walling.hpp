@@ -1,0 +1,230 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "../build/tunnels.hpp"
+#include "../core/disjoint_sets.hpp"
+#include "prizes.hpp"
+
+namespace anagura::detail {
+
+/// Makes a chokepoint where there is none, by shutting all ways into some places but one.
+///
+///     < - o - o          < - o - o
+///     |       |    ->            |
+///     o - - - >          o - - - >
+///
+/// It grows a set of places from a goal, and takes the set that costs least to shut off.
+class Walling {
+public:
+    struct Terms {
+        int goal = 0;
+        std::int64_t worth_behind = 0;    ///< The least that the new chokepoint must guard.
+        std::int64_t worth_in_front = 0;  ///< The least that must stay open.
+        bool spares_a_hideout = false;
+    };
+
+    void reserve(int places, Size map) {
+        restart_list(grown_, places, map);
+        restart_list(sides_, places, map);
+        restart_list(is_open_, places, map);
+        restart_list(is_shut_, 2 * places, map);
+        joined_.reserve(static_cast<int>(sides_.capacity()));
+    }
+
+    /// `keys_needed` tells the places that are locked away already. False, with nothing changed, if
+    /// no set of places meets the terms.
+    bool make_chokepoint(Dungeon& dungeon, const Chokepoints& map, const Prizes& prizes,
+                         Span<std::uint8_t> keys_needed, const Terms& terms) {
+        dungeon_ = &dungeon;
+        map_ = &map;
+        keys_needed_ = keys_needed;
+        start_ = map.in_order()[0];
+        if (terms.goal == start_) return false;
+        reserve(map.in_order().size(), dungeon.size());
+        grow_from(terms.goal);
+        const int kept_shut = cheapest_set(prizes, terms);
+        if (kept_shut == 0) return false;
+        open_all_but(kept_shut, prizes);
+        shut_all_ways_but_one();
+        dungeon.forget_roads([&](const Road& road) { return !is_still_open(dungeon, road); });
+        return true;
+    }
+
+private:
+    /// Places that are open and joined to one another.
+    struct Side {
+        std::int64_t cost = 0;  // Of shutting its ways to the places that are not open.
+        std::int64_t worth = 0;
+        int hideouts = 0;
+        int gates = 0;
+
+        void operator+=(const Side& other) {
+            *this = {cost + other.cost, worth + other.worth, hideouts + other.hideouts,
+                     gates + other.gates};
+        }
+    };
+
+    static constexpr std::int64_t cannot_be_shut = std::int64_t{1} << 32;
+    static constexpr int cost_of_a_road = 2;
+    /// A large body may have no other way.
+    static constexpr int cost_of_a_wide_road = 50;
+
+    [[nodiscard]] std::int64_t cost_of(const Strait& way) const {
+        if (keys_needed_[way.from] != keys_needed_[way.to] || !dungeon_->can_carve(way.all_cells()))
+            return cannot_be_shut;
+        if (dungeon_->tiles()[way.first] == Tile::room_floor) return way.width;
+        return way.width == 1 ? cost_of_a_road : cost_of_a_wide_road;
+    }
+
+    [[nodiscard]] Side side_of(int place, const Prizes& prizes) const {
+        if (keys_needed_[place] > 0) return {};
+        return {0, prizes.own(place), static_cast<int>((*map_)[place].is_hideout),
+                static_cast<int>((*map_)[place].has_gate)};
+    }
+
+    /// Nearest first, and never through the start.
+    void grow_from(int goal) {
+        is_open_.assign(to_size(map_->in_order().size()), true);
+        grown_.assign(1, goal);
+        is_open_[to_size(goal)] = false;
+        for (std::size_t head = 0; head < grown_.size(); ++head) {
+            for (const int way : map_->ways(grown_[head])) {
+                const int next = map_->strait(way).beyond(grown_[head]);
+                if (next != start_ && std::exchange(is_open_[to_size(next)], false))
+                    grown_.push_back(next);
+            }
+        }
+    }
+
+    void open(int place, const Prizes& prizes) {
+        Side side = side_of(place, prizes);
+        int root = place;
+        for (const int way : map_->ways(place)) {
+            const Strait& strait = map_->strait(way);
+            const int next = strait.beyond(place);
+            if (next == place) continue;
+            side.cost += is_open_[to_size(next)] ? -cost_of(strait) : cost_of(strait);
+            if (!is_open_[to_size(next)] || joined_.find(next) == root) continue;
+            side += sides_[to_size(joined_.find(next))];
+            root = joined_.unite(root, joined_.find(next));
+        }
+        is_open_[to_size(place)] = true;
+        sides_[to_size(root)] = side;
+    }
+
+    /// Opens every place but the first `count` that were grown.
+    void open_all_but(int count, const Prizes& prizes) {
+        const int places = map_->in_order().size();
+        joined_.reset(places);
+        sides_.assign(to_size(places), {});
+        is_open_.assign(to_size(places), false);
+        is_shut_.assign(to_size(places), false);
+        for (int i = 0; i < count; ++i) is_shut_[to_size(grown_[to_size(i)])] = true;
+        for (int place = 0; place < places; ++place) {
+            if (!is_shut_[to_size(place)]) open(place, prizes);
+        }
+    }
+
+    /// How many of the grown places to keep shut, or 0. It opens them from the last to the first.
+    int cheapest_set(const Prizes& prizes, const Terms& terms) {
+        Side all;
+        for (const int place : map_->in_order()) all += side_of(place, prizes);
+        open_all_but(static_cast<int>(grown_.size()), prizes);
+        std::int64_t least = cannot_be_shut;
+        int best = 0;
+        for (auto count = static_cast<int>(grown_.size()); count > 0; --count) {
+            const Side& front = sides_[to_size(joined_.find(start_))];
+            // Most of a floor should need no key.
+            const std::int64_t cost = 2 * front.worth < all.worth ? 3 * front.cost : front.cost;
+            if (cost <= least && front.cost > 0 && front.cost < cannot_be_shut &&
+                front.gates == all.gates && front.worth >= terms.worth_in_front &&
+                all.worth - front.worth >= terms.worth_behind &&
+                (front.hideouts > 0 || !terms.spares_a_hideout)) {
+                least = cost;
+                best = count;
+            }
+            open(grown_[to_size(count - 1)], prizes);
+        }
+        return best;
+    }
+
+    bool is_in_front(int place) {
+        return is_open_[to_size(place)] && joined_.find(place) == joined_.find(start_);
+    }
+
+    void shut_all_ways_but_one() {
+        const int ways = map_->strait_count();
+        const auto is_crossing = [&](int way) {
+            return is_in_front(map_->strait(way).from) != is_in_front(map_->strait(way).to);
+        };
+        // The way that would cost most to shut is the one to keep.
+        spared_ = -1;
+        for (int way = 0; way < ways; ++way) {
+            if (is_crossing(way) &&
+                (spared_ < 0 || cost_of(map_->strait(way)) > cost_of(map_->strait(spared_))))
+                spared_ = way;
+        }
+        is_shut_.assign(to_size(ways), false);
+        for (int way = 0; way < ways; ++way) {
+            if (!is_crossing(way) || way == spared_ || is_shut_[to_size(way)]) continue;
+            shut(way);
+            for (const int place : {map_->strait(way).from, map_->strait(way).to})
+                fill_dead_road(place);
+        }
+    }
+
+    void fill(Rect area) const {
+        for_each_cell(area, [&](Point cell) { dungeon_->fill(cell); });
+    }
+    void shut(int way) {
+        is_shut_[to_size(way)] = true;
+        fill(map_->strait(way).all_cells());
+    }
+
+    /// Fills a road that now leads nowhere, back to its last fork.
+    void fill_dead_road(int place) {
+        for (int way = only_way_out(place); way >= 0 && is_bare_road(place);
+             way = only_way_out(place)) {
+            for (const Run run : map_->runs(place)) fill(run.rect());
+            shut(way);
+            place = map_->strait(way).beyond(place);
+        }
+    }
+
+    /// -1 unless it has just one, which may be shut.
+    [[nodiscard]] int only_way_out(int place) const {
+        int found = -1;
+        for (const int way : map_->ways(place)) {
+            if (is_shut_[to_size(way)]) continue;
+            if (found >= 0 || way == spared_ || cost_of(map_->strait(way)) == cannot_be_shut)
+                return -1;
+            found = way;
+        }
+        return found;
+    }
+
+    [[nodiscard]] bool is_bare_road(int place) const {
+        const BitGrid& taken = dungeon_->scratch<FinishPlanes>().markers;
+        for (const Run run : map_->runs(place)) {
+            if (holds(*dungeon_, run.rect(), Tile::room_floor) || taken.any(run.rect()) ||
+                !dungeon_->can_carve(run.rect()))
+                return false;
+        }
+        return true;
+    }
+
+    Dungeon* dungeon_ = nullptr;
+    const Chokepoints* map_ = nullptr;
+    Span<std::uint8_t> keys_needed_;
+    int start_ = 0;
+    int spared_ = -1;
+    Buffer<int> grown_;
+    Buffer<Side> sides_;
+    Buffer<bool> is_open_;
+    Buffer<bool> is_shut_;  // For each place while a set is sought, and then for each way.
+    DisjointSets joined_;
+};
+
+}  // namespace anagura::detail
