@@ -88,7 +88,8 @@ inline constexpr Row rows_since_edition_2[] = {
     {"split road_tree stairs", "stairs.exits=2"},
     {"scatter roads doors stairs role locks spawns spawns",
      "role.name=shop role.count=1..2 role.where=dead_end role.min_area=12 role.reserved=true "
-     "spawns.in=shop spawns.table=rat:10,orc:4 spawns2.not_in=start"},
+     "spawns.not_in=start spawns.table=rat:10,orc:4 spawns2.in=shop"},
+    {"split roads stairs role spawns", "role.name=zoo role.where=largest spawns.in=zoo"},
     {"maze stairs role secrets", "role.name=shop"},
     {"scatter roads doors stairs secrets locks spawns",
      "secrets.rooms=1..2 secrets.shortcuts=0..3"},

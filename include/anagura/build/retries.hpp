@@ -44,11 +44,12 @@ inline constexpr std::array<Patience, 10> patience_for{{
     {0, 24},             // start_in_room
     {0, 3},              // separate_room
     {6, 6},              // open_start
-    {0, 60},             // fair_locks
+    {0, 95},             // fair_locks
 }};
 
-/// The attempt from which a chunk gives something up, since a failed one is a hole in the world.
+/// The attempt from which a step gives something up. A failed chunk would be a hole in the world.
 enum class LastResort : std::uint8_t {
+    walls_in_rooms = 20,
     bays_at_gates = last_attempt / 2,
     unlocked_exit = last_attempt * 3 / 4,
 };

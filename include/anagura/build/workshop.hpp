@@ -32,6 +32,7 @@ struct Workshop {
     int most_meet_points = 0;
     /// Of the widest road so far, or 0 where classic roads run side by side by chance.
     int road_width = 1;
+    bool has_distant_stairs = false;  ///< Both were placed to be far apart.
     std::size_t rooms_forgotten = 0;
     BitGrid mask;  ///< The cells that are kept out on every seed. Empty if there are none.
     Buffer<LateTile> late_tiles;
@@ -40,6 +41,7 @@ struct Workshop {
         rooms = markers = {};
         most_meet_points = 0;
         road_width = 1;
+        has_distant_stairs = false;
         mask.clear();
         late_tiles.clear();
         links.start_blank(tiles);

@@ -4,7 +4,7 @@
 
 #include "locksmith.hpp"
 #include "necks.hpp"
-#include "taken_cells.hpp"
+#include "stair_search.hpp"
 #include "walling.hpp"
 
 namespace anagura::detail {
@@ -105,10 +105,13 @@ private:
 
     Result repair() {
         if (can_be_fair_) {
-            if (lock_up(true)) return {};
+            const bool is_fair = static_cast<bool>(lock_up(true));
+            if (is_fair && (!has_walled_ || stairs_stay_apart() ||
+                            !retries(dungeon_).holds_out_for(Wish::fair_locks)))
+                return {};
             // A count from 0 takes what the floor offers.
             if (range_.lo == 0) return {};
-            if (retries(dungeon_).holds_out_for(Wish::fair_locks)) {
+            if (is_fair || retries(dungeon_).holds_out_for(Wish::fair_locks)) {
                 return Result::failure(Error::unlucky, "count",
                                        "no layout has {} locks that are worth their keys",
                                        range_.lo);
@@ -117,8 +120,16 @@ private:
         return lock_up(false);
     }
 
+    /// New walls make other walks longer. Stairs that are pinned or drawn cannot mind that.
+    bool stairs_stay_apart() {
+        if (!workshop(dungeon_).has_distant_stairs) return true;
+        StairSearch search(dungeon_);
+        search.start_at(exit_);
+        search.learn_longest(rng_);
+        return search.between(start_, exit_).length >= search.share_of_longest(promised_walk);
+    }
+
     Result lock_up(bool fair) {
-        const int fewest = fair ? range_.lo : fewest_;
         // A plan's layout is the designer's own, and a role may count on the ways that there are.
         const bool may_build =
             dungeon_.plan().empty() && range_.lo > 0 && (!fair || !has_roles(dungeon_));
@@ -128,15 +139,19 @@ private:
             memory_.prizes.compute(dungeon_, map_, wanted_);
             Locksmith smith(dungeon_, map_, memory_.prizes, rng_);
             choose_doors(smith, fair);
-            if (smith.count() >= fewest || tries_left == 0 || !may_build)
-                return settle_keys(smith, fair);
+            const bool is_done = smith.count() >= range_.lo && smith.locks_the_exit();
+            if (is_done || tries_left == 0 || !may_build) return settle_keys(smith, fair);
             smith.finish_doors(memory_.doors);
-            if (make_chokepoint(smith, fair)) continue;
+            if (make_chokepoint(smith, fair)) {
+                has_walled_ = true;
+                continue;
+            }
             const bool is_one_hall =
                 lesser(map_.rooms(), static_cast<int>(dungeon_.rooms().size())) < 2;
             if (reach == Necks::Reach::tunnels) {
                 reach = Necks::Reach::caverns;
-            } else if (is_one_hall || !fair) {
+            } else if (is_one_hall || !fair ||
+                       retries(dungeon_).has_come_to(LastResort::walls_in_rooms)) {
                 reach = Necks::Reach::halls;
             } else {
                 tries_left = 1;
@@ -147,7 +162,7 @@ private:
     void choose_doors(Locksmith& smith, bool fair) const {
         smith.adopt(memory_.doors);
         smith.choose_doors(wanted_, true, true);
-        if (!fair) smith.choose_doors(greater(range_.lo, smith.count()), !settles_, false);
+        if (!fair) smith.choose_doors(greater(range_.lo, smith.count()), true, false);
     }
 
     bool make_chokepoint(Locksmith& smith, bool fair) {
@@ -168,6 +183,7 @@ private:
 
     Result settle_keys(Locksmith& smith, bool fair) {
         for (int tries = 1;; ++tries) {
+            if (!fair && settles_ && smith.count() == 0) smith.choose_doors(wanted_, false, false);
             Result result = hide_keys(smith);
             if (result && fair && (smith.count() < range_.lo || smith.is_foolish())) {
                 result = Result::failure(Error::unlucky, "count", "the keys would take no search");
@@ -194,6 +210,7 @@ private:
     int wanted_ = 0;
     int fewest_ = 0;
     bool settles_ = false;
+    bool has_walled_ = false;
     bool can_be_fair_ = false;
 };
 

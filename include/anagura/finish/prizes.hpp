@@ -6,21 +6,27 @@
 
 namespace anagura::detail {
 
-/// What each place is worth opening, in cells. Road counts only on a floor that has nothing else,
-/// and any room is worth a key by itself.
+/// What each place is worth opening, in cells. Road counts only in a maze or cave, and any room is
+/// worth a key by itself.
 class Prizes {
 public:
     void compute(const Floor& floor, const Chokepoints& map, int locks) {
         const Span<int> order = map.in_order();
         refill_list(own_, order.size(), floor.size());
         std::int64_t cells = 0;
+        const bool counts_road = floor.rooms().empty();
         for (int number = 0; number < order.size(); ++number) {
-            if (map.rooms() > 0 && !map[number].is_room) continue;
-            int& own = own_[to_size(number)];
-            for (const Run run : map.runs(number)) own += run.length();
-            if (map[number].parent >= 0) own += map.way_into(number).cell_count();
-            cells += own;
+            if (!counts_road && !map[number].is_room) continue;
+            for (const Run run : map.runs(number)) own_[to_size(number)] += run.length();
         }
+        // A new door stands at the far end of its strait.
+        for (int way = 0; way < map.strait_count() && counts_road; ++way) {
+            const Strait& strait = map.strait(way);
+            own_[to_size(map[strait.from].order < map[strait.to].order ? strait.from
+                                                                       : strait.to)] +=
+                strait.cell_count();
+        }
+        for (const int own : own_) cells += own;
         const int shares = greater(shares_of_a_floor, shares_for_each_lock * locks);
         enough_ = static_cast<int>(
             greater<std::int64_t>(divide_up<std::int64_t>(cells, shares), smallest_prize));

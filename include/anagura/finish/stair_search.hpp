@@ -10,6 +10,9 @@
 
 namespace anagura::detail {
 
+/// The walk between the stairs, as a percentage of the floor's longest.
+inline constexpr int promised_walk = 80;
+
 /// Two cells, and the steps between them.
 struct Walk {
     Point from;

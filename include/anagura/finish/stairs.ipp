@@ -17,11 +17,11 @@ struct Aim {
     int sought;  ///< A walk below this is worth another layout, or ends outside the rooms.
     int kept;    ///< Easing the ends out of their corners stops at this.
 };
-inline constexpr Aim with_free_ends{80, 90};
+inline constexpr Aim with_free_ends{promised_walk, 90};
 /// A fixed end may lie in the middle of the map, half of the longest walk from everywhere.
 inline constexpr Aim with_fixed_end{50, 55};
 /// Percentages of the longest walk from a fixed end.
-inline constexpr Aim from_fixed_end{80, 90};
+inline constexpr Aim from_fixed_end{promised_walk, 90};
 /// Down to this percentage, two chambers are better than a longer walk between roads.
 inline constexpr int enough_between_chambers = 50;
 inline constexpr int most_easing_steps = 6;
@@ -186,6 +186,7 @@ inline Result find_far_ends(const Stairs& rules, Dungeon& dungeon, StairSearch& 
     if (given)
         return stretch_from_fixed_end(rules, dungeon, search, walk, leeway, rng) ? Result{}
                                                                                  : too_near();
+    workshop(dungeon).has_distant_stairs = true;
     walk.from = search.eased(walk.from, leeway, rng);
     if (rng.chance(even_odds)) std::swap(walk.from, walk.to);
     return {};

@@ -29,6 +29,7 @@ public:
         restart_list(grown_, places, map);
         restart_list(sides_, places, map);
         restart_list(is_open_, places, map);
+        restart_list(is_listed_, places, map);
         restart_list(is_shut_, 2 * places, map);
         joined_.reserve(static_cast<int>(sides_.capacity()));
     }
@@ -120,10 +121,10 @@ private:
         joined_.reset(places);
         sides_.assign(to_size(places), {});
         is_open_.assign(to_size(places), false);
-        is_shut_.assign(to_size(places), false);
-        for (int i = 0; i < count; ++i) is_shut_[to_size(grown_[to_size(i)])] = true;
+        is_listed_.assign(to_size(places), false);
+        for (int i = 0; i < count; ++i) is_listed_[to_size(grown_[to_size(i)])] = true;
         for (int place = 0; place < places; ++place) {
-            if (!is_shut_[to_size(place)]) open(place, prizes);
+            if (!is_listed_[to_size(place)]) open(place, prizes);
         }
     }
 
@@ -154,18 +155,35 @@ private:
         return is_open_[to_size(place)] && joined_.find(place) == joined_.find(start_);
     }
 
+    bool is_crossing(int way) {
+        return is_in_front(map_->strait(way).from) != is_in_front(map_->strait(way).to);
+    }
+
+    /// The one that would cost most to shut. Of those it is the farthest from the start, so that
+    /// the walk to what it guards stays among the floor's longest.
+    int way_to_keep() {
+        int kept = -1;
+        is_listed_.assign(is_open_.size(), false);
+        is_listed_[to_size(start_)] = true;
+        grown_.assign(1, start_);
+        for (std::size_t head = 0; head < grown_.size(); ++head) {
+            for (const int way : map_->ways(grown_[head])) {
+                const int next = map_->strait(way).beyond(grown_[head]);
+                if (is_crossing(way)) {
+                    if (kept < 0 || cost_of(map_->strait(way)) >= cost_of(map_->strait(kept)))
+                        kept = way;
+                } else if (!std::exchange(is_listed_[to_size(next)], true)) {
+                    grown_.push_back(next);
+                }
+            }
+        }
+        return kept;
+    }
+
     void shut_all_ways_but_one() {
         const int ways = map_->strait_count();
-        const auto is_crossing = [&](int way) {
-            return is_in_front(map_->strait(way).from) != is_in_front(map_->strait(way).to);
-        };
-        // The way that would cost most to shut is the one to keep.
-        spared_ = -1;
-        for (int way = 0; way < ways; ++way) {
-            if (is_crossing(way) &&
-                (spared_ < 0 || cost_of(map_->strait(way)) > cost_of(map_->strait(spared_))))
-                spared_ = way;
-        }
+
+        spared_ = way_to_keep();
         is_shut_.assign(to_size(ways), false);
         for (int way = 0; way < ways; ++way) {
             if (!is_crossing(way) || way == spared_ || is_shut_[to_size(way)]) continue;
@@ -223,7 +241,8 @@ private:
     Buffer<int> grown_;
     Buffer<Side> sides_;
     Buffer<bool> is_open_;
-    Buffer<bool> is_shut_;  // For each place while a set is sought, and then for each way.
+    Buffer<bool> is_shut_;    // For each way.
+    Buffer<bool> is_listed_;  // For each place.
     DisjointSets joined_;
 };
 
