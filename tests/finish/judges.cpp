@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/checker.hpp"
+#include "support/fairness.hpp"
 #include "support/player.hpp"
 
 namespace {
@@ -42,4 +43,29 @@ TEST_CASE("The checker takes a wide doorway only from wall to wall") {
     CHECK(checker::inspect(walled("#..,+,,...#", "#..,,,,...#")).loose_doors == 1);
     CHECK(checker::inspect(walled("#..,+,,...#", "#..,A,,...#")).loose_doors == 2);
     CHECK(checker::inspect(walled("#..,++,...#")).loose_doors == 2);
+}
+
+TEST_CASE("The solver finds each kind of unfair floor") {
+    const auto faults = [](const std::string& upper, const std::string& lower = "###########") {
+        return solver::Floor("###########\n" + upper + '\n' + lower + "\n###########\n")
+            .lock_faults();
+    };
+    CHECK(faults("#a<..A...>#") == "");
+    CHECK(faults("#<...A..a>#") == "stuck before A");
+    CHECK(faults("#<..aA...>#") == "key beside A");
+    CHECK(faults("#a<>.A....#") == "the exit is behind no lock");
+    CHECK(faults("#a<..A...>#", "#.........#") == "a way round A");
+}
+
+TEST_CASE("The solver finds a foolish lock, and spawns that seal floor off") {
+    const auto row = [](const std::string& cells) {
+        const std::string wall(cells.size(), '#');
+        return wall + '\n' + cells + '\n' + wall + '\n';
+    };
+    CHECK(solver::foolish_locks(row("#<.......a.A......>#"), true) == "");
+    CHECK(solver::foolish_locks(row("#<.......a.A,,,,,,>#"), true) == "little behind A");
+    CHECK(solver::foolish_locks(row("#<.......a.A,,,,,,>#"), false) == "");
+    CHECK(solver::foolish_locks(row("#<..a......A......>#"), true) == "no search for the key of A");
+    CHECK(solver::spawns_seal_floor(row("#<..*..>#")));
+    CHECK_FALSE(solver::spawns_seal_floor(row("#<...>**#")));
 }

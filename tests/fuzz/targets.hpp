@@ -3,6 +3,7 @@
 #include <map>
 
 #include "drawing.hpp"
+#include "save.hpp"
 #include "settings.hpp"
 #include "table.hpp"
 
@@ -10,6 +11,6 @@ namespace fuzz {
 
 /// Each has a folder of the same name in corpus/.
 inline const std::map<std::string, void (*)(std::string_view)> targets{
-    {"drawing", drawing}, {"settings", settings}, {"table", table}};
+    {"drawing", drawing}, {"save", saved_floor}, {"settings", settings}, {"table", table}};
 
 }  // namespace fuzz

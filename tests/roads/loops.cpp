@@ -88,3 +88,22 @@ TEST_CASE("Loops keeps to its memory") {
     CHECK(allocations_on_reuse({80, 50}, 100, Maze{}, Loops{}) == 0);
     CHECK(peak_bytes_a_cell({1024, 1024}, Maze{}, Loops{}) <= 8);
 }
+
+TEST_CASE("Loops of a width are as wide as that, from wall to wall") {
+    std::size_t dug = 0;
+    for (int seed = 0; seed < seeds(20, 2000); ++seed) {
+        const Dungeon tree = make({80, 50}, seed, RoomSplit{}, RoadTree{3});
+        const Dungeon looped = make({80, 50}, seed, RoomSplit{}, RoadTree{3}, Loops{{}, 0, 20, 3});
+        REQUIRE(flaws(looped, checker::graze) == "");
+        int added = 0;
+        paint(looped, [&](Point cell, Tile tile) {
+            added += static_cast<int>(tile != tree.tile_at(cell));
+        });
+        int length = 0;
+        for (std::size_t i = tree.roads().size(); i < looped.roads().size(); ++i, ++dug)
+            length += manhattan(looped.roads()[i].from, looped.roads()[i].to) - 1;
+        REQUIRE(added == 3 * length);
+    }
+    CHECK(dug > 20);
+    CHECK(blamed(refusal({30, 20}, RoomSplit{}, Loops{{}, 0, 20, 19})) == "loops.width");
+}

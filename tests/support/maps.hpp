@@ -22,11 +22,18 @@ anagura::Dungeon make(anagura::Size size, int seed, const Steps&... steps) {
     return dungeon;
 }
 
+template <class... Steps>
+std::string refusal_with(anagura::Size size, int seed, const Steps&... steps) {
+    anagura::Dungeon dungeon;
+    return anagura::generate(dungeon, size, anagura::Rng(static_cast<std::uint64_t>(seed)),
+                             steps...)
+        .message();
+}
+
 /// The message of a `generate` that is expected to fail.
 template <class... Steps>
 std::string refusal(anagura::Size size, const Steps&... steps) {
-    anagura::Dungeon dungeon;
-    return anagura::generate(dungeon, size, anagura::Rng(1), steps...).message();
+    return refusal_with(size, 1, steps...);
 }
 
 /// The names that start a message: "scatter.width".

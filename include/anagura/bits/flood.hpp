@@ -23,18 +23,26 @@ public:
         void operator()(int /*index*/, int /*steps*/) const {}
     };
 
+    void reserve(Size size) {
+        // The front of a search is longer, for its map, on a small one.
+        const int sides = size.width + size.height;
+        queue_.resize(greater(queue_.size(), to_size(16 * (sides + lesser(sides, 512)) + 64)));
+        cells_.resize(greater(cells_.size(), indices(size) + chunk));
+    }
+
     /// Makes the walkable cells passable.
     void open(const Grid<Tile>& tiles, Moves moves = Moves::four) {
         open_tiles(tiles, moves, [](Tile tile) { return is_walkable(tile); });
     }
+    /// Makes a cell of the map impassable again.
+    void shut(Point cell) { cells_[to_size(index_of(cell))] = 0; }
     void open_rooms(const Grid<Tile>& tiles) {
         open_tiles(tiles, Moves::four, [](Tile tile) { return tile == Tile::room_floor; });
     }
     /// Calls `open_row(y, row, passable)`, which writes `passable` or 0 to each cell of the row.
     template <class OpenRow>
     void open_rows(Size size, Moves moves, const OpenRow& open_row) {
-        queue_.resize(greater(queue_.size(), to_size(32 * (size.width + size.height) + 64)));
-        cells_.resize(greater(cells_.size(), indices(size) + chunk));
+        reserve(size);
         if (size.width != size_.width) {
             straight_.fill(cardinals, size.width + 1);
             slanting_.fill(diagonals, size.width + 1);

@@ -9,6 +9,7 @@ namespace anagura::detail {
 class Edits {
 public:
     void reserve(std::size_t cells) { log_.reserve(cells); }
+    [[nodiscard]] int count() const { return static_cast<int>(log_.size()); }
     /// Keeps all that was done so far.
     void keep() { log_.clear(); }
 

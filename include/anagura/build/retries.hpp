@@ -16,16 +16,17 @@ inline constexpr int last_attempt = 99;
 
 /// What a step would rather have than settle.
 enum class Wish : std::uint8_t {
-    clean_roads,       ///< No road that grazes.
-    clean_gates,       ///< The same for the road to a chunk's gate.
-    no_closets,        ///< No room under three cells a side.
-    missing_rooms,     ///< Another try at a count that was missed by very many.
-    distant_stairs,    ///< Two chambers far apart.
-    distant_drawings,  ///< The same where both stairs are drawn.
-    start_in_room,     ///< A room round a pinned start.
-    separate_room,     ///< One that touches no other.
-    open_start,        ///< A room for the first key other than the start's.
-    fair_locks,        ///< Locks that open something, with keys that take a search.
+    clean_roads,            ///< No road that grazes.
+    clean_gates,            ///< The same for the road to a chunk's gate.
+    no_closets,             ///< No room under three cells a side.
+    missing_rooms,          ///< Another try at a count that was missed by very many.
+    distant_stairs,         ///< Two chambers far apart.
+    surely_distant_stairs,  ///< The same by a closer look.
+    distant_drawings,       ///< The same where both stairs are drawn.
+    start_in_room,          ///< A room round a pinned start.
+    separate_room,          ///< One that touches no other.
+    open_start,             ///< A room for the first key other than the start's.
+    fair_locks,             ///< Locks that open something, with keys that take a search.
 };
 
 /// How many layouts a wish is worth.
@@ -34,12 +35,13 @@ struct Patience {
     int own;     ///< With repairs: those turned down for this wish.
 };
 
-inline constexpr std::array<Patience, 10> patience_for{{
+inline constexpr std::array<Patience, 11> patience_for{{
     {6, 24},             // clean_roads
     {last_attempt, 99},  // clean_gates
     {1, 1},              // no_closets
     {1, 1},              // missing_rooms
     {6, 24},             // distant_stairs
+    {0, 24},             // surely_distant_stairs
     {0, 90},             // distant_drawings
     {0, 24},             // start_in_room
     {0, 3},              // separate_room
@@ -52,6 +54,7 @@ enum class LastResort : std::uint8_t {
     walls_in_rooms = 20,
     bays_at_gates = last_attempt / 2,
     unlocked_exit = last_attempt * 3 / 4,
+    stairs_off_gates = 90,
 };
 
 class Retries {

@@ -7,6 +7,8 @@
 namespace anagura {
 namespace detail::doors {
 
+struct Spans : Buffer<Rect> {};
+
 inline void hang_door(Dungeon& dungeon, const BitGrid& markers, Rect cells) {
     if (markers.any(cells) || !dungeon.can_carve(cells) || !may_be_a_door(dungeon, cells)) return;
     for_each_cell(cells, [&](Point cell) { dungeon.add_door(cell); });
@@ -17,9 +19,7 @@ inline void hang_wide_doors(const Doors& rules, Dungeon& dungeon, const FinishPl
                             Rng& rng) {
     const int road_width = workshop(dungeon).road_width;
     if (road_width == 0 || rules.chance == 0 || !retries(dungeon).minds_faults()) return;
-    struct Spans : Buffer<Rect> {};
     Buffer<Rect>& spans = dungeon.scratch<Spans>();
-    restart_list(spans, 0, dungeon.size());
     list_spans(planes.open, &planes.rooms, dungeon.size(), widest_span, spans);
     for (const Rect span : spans) {
         if (planes.rooms.any(span) || holds(dungeon, span, Tile::door) ||
@@ -52,6 +52,7 @@ ANAGURA_DETAIL_BODY void Doors::operator()(Dungeon& dungeon, Rng& rng) const {
             if (rng.chance(chance)) hang_door(dungeon, planes.markers, detail::rect_at(cell));
         });
     });
+    detail::restart_list(dungeon.scratch<Spans>(), 0, size);
     if (wide_entrances != 0) hang_wide_doors(*this, dungeon, planes, rng);
 }
 

@@ -31,6 +31,14 @@ inline bool has_special_doors(const Floor& floor) {
 }
 inline bool is_hidden(const Floor& floor, Point cell) { return floor.role_at(cell) == hidden_role; }
 
+/// False for a maze or a cave, even once a few rooms with a purpose have been put in it.
+inline bool is_made_of_rooms(const Floor& floor) {
+    for (const Room& room : floor.rooms()) {
+        if (floor.zone_at(room.anchor) == nullptr) return true;
+    }
+    return !floor.plan().empty();
+}
+
 /// Whether any of the cells holds a marker, or lies in a zone.
 inline bool is_spoken_for(const Floor& floor, Rect cells) {
     bool found = false;

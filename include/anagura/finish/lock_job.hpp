@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "enclosure.hpp"
 #include "locksmith.hpp"
 #include "necks.hpp"
 #include "stair_search.hpp"
@@ -29,6 +30,7 @@ public:
         if (dungeon_.size().area() <= reserved_for_repairs) {
             memory_.necks.reserve(dungeon_.size());
             memory_.walling.reserve(0, dungeon_.size());
+            memory_.enclosure.reserve(dungeon_.size());
         }
         const int usual_most = lesser(1 + map_.in_order().size() / 8, 3);
         range_ = count.or_else({1, usual_most});
@@ -39,13 +41,13 @@ public:
                    retries(dungeon_).has_come_to(LastResort::unlocked_exit);
         fewest_ = settles_ && !count.given() ? 0 : range_.lo;
         can_be_fair_ = planes_.open.count() >= smallest_fair_floor &&
-                       (dungeon_.rooms().empty() || range_.lo <= map_.rooms());
+                       (!is_made_of_rooms(dungeon_) || range_.lo <= map_.rooms());
 
         memory_.prizes.compute(dungeon_, map_, wanted_);
         Locksmith smith(dungeon_, map_, memory_.prizes, rng_);
         smith.choose_doors(wanted_, !settles_, false);
         // A cave is one chamber whatever is locked, so another layout would be no better.
-        if (smith.count() >= fewest_ && range_.lo > 0 && !dungeon_.rooms().empty() &&
+        if (smith.count() >= fewest_ && range_.lo > 0 && is_made_of_rooms(dungeon_) &&
             smith.shuts_every_hideout() && retries(dungeon_).holds_out_for(Wish::open_start)) {
             return Result::failure(Error::unlucky, "count",
                                    "the first lock would shut the start in");
@@ -66,11 +68,12 @@ private:
         Prizes prizes;
         Necks necks;
         Walling walling;
+        Enclosure enclosure;
         Buffer<Point> doors;
     };
 
     /// Fewer walkable cells than this have no space for a prize and a search.
-    static constexpr int smallest_fair_floor = 64;
+    static constexpr int smallest_fair_floor = 32;
     static constexpr int tries_at_keys = 4;
 
     bool survey(Necks::Reach reach) {
@@ -134,7 +137,7 @@ private:
         const bool may_build =
             dungeon_.plan().empty() && range_.lo > 0 && (!fair || !has_roles(dungeon_));
         auto reach = Necks::Reach::tunnels;
-        for (int tries_left = 2 * range_.lo + 3;; --tries_left) {
+        for (int tries_left = 2 * range_.lo + 4;; --tries_left) {
             if (!survey(reach)) return split_floor();
             memory_.prizes.compute(dungeon_, map_, wanted_);
             Locksmith smith(dungeon_, map_, memory_.prizes, rng_);
@@ -142,22 +145,29 @@ private:
             const bool is_done = smith.count() >= range_.lo && smith.locks_the_exit();
             if (is_done || tries_left == 0 || !may_build) return settle_keys(smith, fair);
             smith.finish_doors(memory_.doors);
-            if (make_chokepoint(smith, fair)) {
+            const bool is_last_resort = reach == Necks::Reach::halls && !smith.locks_the_exit();
+            if (make_chokepoint(smith, fair) ||
+                (is_last_resort &&
+                 memory_.enclosure.build(dungeon_, exit_, least_prize(fair), rng_))) {
                 has_walled_ = true;
-                continue;
-            }
-            const bool is_one_hall =
-                lesser(map_.rooms(), static_cast<int>(dungeon_.rooms().size())) < 2;
-            if (reach == Necks::Reach::tunnels) {
+            } else if (reach == Necks::Reach::tunnels) {
                 reach = Necks::Reach::caverns;
-            } else if (is_one_hall || !fair ||
-                       retries(dungeon_).has_come_to(LastResort::walls_in_rooms)) {
+            } else if (reach == Necks::Reach::caverns && (!fair || may_wall_rooms())) {
                 reach = Necks::Reach::halls;
             } else {
                 tries_left = 1;
             }
         }
     }
+
+    /// Where there are rooms to lock, another layout is better for a while.
+    [[nodiscard]] bool may_wall_rooms() const {
+        const bool is_one_hall =
+            lesser(map_.rooms(), static_cast<int>(dungeon_.rooms().size())) < 2;
+        return is_one_hall || retries(dungeon_).has_come_to(LastResort::walls_in_rooms);
+    }
+
+    [[nodiscard]] int least_prize(bool fair) const { return fair ? memory_.prizes.enough() : 1; }
 
     void choose_doors(Locksmith& smith, bool fair) const {
         smith.adopt(memory_.doors);
@@ -175,7 +185,7 @@ private:
                     goal = place;
             }
         }
-        const std::int64_t enough = fair ? memory_.prizes.enough() : 1;
+        const std::int64_t enough = least_prize(fair);
         const Walling::Terms terms{goal, enough, enough * (range_.lo - smith.count()),
                                    fair && map_[map_.in_order()[0]].hideouts_behind > 0};
         return memory_.walling.make_chokepoint(dungeon_, map_, memory_.prizes, keys_needed, terms);

@@ -15,8 +15,12 @@ public:
     enum class Reach : std::uint8_t { none, tunnels, caverns, halls };
 
     void reserve(Size map) {
-        restart_list(spans_, static_cast<int>(map.area() / 32), map);
-        restart_list(chosen_, static_cast<int>(map.area() / 64), map);
+        restart_list(spans_,
+                     static_cast<int>(lesser<std::int64_t>(map.area(), reserved_for_repairs) / 16),
+                     map);
+        restart_list(chosen_,
+                     static_cast<int>(lesser<std::int64_t>(map.area(), reserved_for_repairs) / 32),
+                     map);
         claimed_.reset(map);
         in_rooms_.reset(map);
     }

@@ -14,7 +14,7 @@ public:
         const Span<int> order = map.in_order();
         refill_list(own_, order.size(), floor.size());
         std::int64_t cells = 0;
-        const bool counts_road = floor.rooms().empty();
+        const bool counts_road = !is_made_of_rooms(floor);
         for (int number = 0; number < order.size(); ++number) {
             if (!counts_road && !map[number].is_room) continue;
             for (const Run run : map.runs(number)) own_[to_size(number)] += run.length();

@@ -2,7 +2,10 @@
 
 // Whether spawns, taken as solid, shut any floor away.
 
-#include "../bits/run_labels.hpp"
+#include <array>
+#include <cstddef>
+
+#include "../bits/flood.hpp"
 #include "../floor/read_planes.hpp"
 
 namespace anagura::detail {
@@ -25,28 +28,47 @@ bool can_be_walked_round(Point cell, const IsFree& is_free) {
     return ways <= 1;
 }
 
-/// Counts the parts that a floor falls into where its spawns are solid.
-class SpawnParts {
-public:
-    void reserve(Size map) {
-        open_.reset(map);
-        labels_.reserve(map);
+/// The same with a detour of a few cells. It spreads over a small window, a row to a word.
+template <class IsFree>
+bool can_be_walked_round_nearby(Point cell, const IsFree& is_free) {
+    constexpr int reach = 4;
+    constexpr std::size_t side = 2 * reach + 1;
+    std::array<unsigned, side + 2> open{};
+    std::array<unsigned, side + 2> seen{};
+    const auto row_of = [&](Point at) { return to_size(at.y - cell.y + reach + 1); };
+    const auto bit_of = [&](Point at) { return 1U << (at.x - cell.x + reach); };
+    for_each_cell(rect_at(cell).grown(reach), [&](Point at) {
+        open[row_of(at)] |= at != cell && is_free(at) ? bit_of(at) : 0;
+    });
+    for (const Point step : cardinals) {
+        if (!is_free(cell + step)) continue;
+        seen[row_of(cell + step)] = bit_of(cell + step);
+        break;
     }
-
-    /// Of the first `markers` alone.
-    int count(const Floor& floor, std::size_t markers) {
-        read_walkable(floor, open_);
-        for (std::size_t i = 0; i < markers; ++i) {
-            if (floor.markers()[i].kind == MarkerKind::spawn)
-                clear_cell(open_, floor.markers()[i].at);
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (std::size_t y = 1; y <= side; ++y) {
+            const unsigned more =
+                open[y] & (seen[y] | (seen[y] << 1) | (seen[y] >> 1) | seen[y - 1] | seen[y + 1]);
+            grew = grew || more != seen[y];
+            seen[y] = more;
         }
-        labels_.compute(open_, floor.size());
-        return labels_.count();
     }
+    for (const Point step : cardinals) {
+        if (is_free(cell + step) && (seen[row_of(cell + step)] & bit_of(cell + step)) == 0)
+            return false;
+    }
+    return true;
+}
 
-private:
-    BitGrid open_;
-    RunLabels labels_;
-};
+/// The cells that can be reached from `from`, where the spawns among the first `markers` are solid.
+inline int reach_past_spawns(const Floor& floor, Flood& flood, Point from, std::size_t markers) {
+    flood.open(floor.tiles());
+    for (std::size_t i = 0; i < markers; ++i) {
+        if (floor.markers()[i].kind == MarkerKind::spawn) flood.shut(floor.markers()[i].at);
+    }
+    flood.spread({&from, 1}, Flood::Ignore{});
+    return flood.reached();
+}
 
 }  // namespace anagura::detail

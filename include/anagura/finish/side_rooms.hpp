@@ -38,14 +38,15 @@ public:
     std::optional<SideRoom> add(Dungeon& dungeon, Size least, Rng& rng) {
         const Size rolled = rng.size(usual_width, usual_height);
         std::optional<SideRoom> added;
-        for (const bool clears : {false, true}) {
+        for (const Plot plot : {Plot::rock, Plot::cleared_thriftily, Plot::cleared}) {
             for (const Size size :
                  {Size{greater(rolled.width, least.width), greater(rolled.height, least.height)},
                   least}) {
                 if (added) continue;
                 try_places(corners_in(dungeon.interior(), size), rng, [&](Point corner) {
                     const Rect room = rect_at(corner, size);
-                    added = clears ? clear_plot(dungeon, room, rng) : take_rock(dungeon, room, rng);
+                    added = plot == Plot::rock ? take_rock(dungeon, room, rng)
+                                               : clear_plot(dungeon, room, plot, rng);
                     return added.has_value();
                 });
             }
@@ -62,6 +63,9 @@ public:
     }
 
 private:
+    /// A thrifty clearing gives up no more floor than the plot has cells.
+    enum class Plot : std::uint8_t { rock, cleared_thriftily, cleared };
+
     static constexpr Range usual_width{4, 6};
     static constexpr Range usual_height{3, 5};
     static constexpr int longest_road = 6;
@@ -93,7 +97,7 @@ private:
     }
 
     /// Changes nothing unless it finds a road.
-    std::optional<SideRoom> clear_plot(Dungeon& dungeon, Rect room, Rng& rng) {
+    std::optional<SideRoom> clear_plot(Dungeon& dungeon, Rect room, Plot kind, Rng& rng) {
         if (!std::exchange(has_read_rooms_, true)) {
             for (const Room& other : dungeon.rooms()) in_rooms_.set(other.bounds);
         }
@@ -107,7 +111,8 @@ private:
         });
         std::optional<SideRoom> added;
         if (dungeon.is_solid(room.grown(1)) && !has_pinch(dungeon, plot.grown(1)) &&
-            leaves_one_floor(dungeon, plot))
+            leaves_one_floor(dungeon, plot) &&
+            (kind == Plot::cleared || edits_.count() <= plot.size().area()))
             added = find_road(dungeon, room, rng);
         if (!added) {
             edits_.take_back(dungeon);
@@ -120,15 +125,6 @@ private:
             });
         });
         return added;
-    }
-
-    static bool has_pinch(const Floor& floor, Rect area) {
-        bool found = false;
-        for_each_cell({area.x, area.y, area.width - 1, area.height - 1}, [&](Point at) {
-            const auto open = [&](int x, int y) { return floor.is_walkable(at + Point{x, y}); };
-            found = found || pinches(open(0, 0), open(1, 0), open(0, 1), open(1, 1));
-        });
-        return found;
     }
 
     /// Fills the scraps that the plot cut off. False if it parted anything that matters.
@@ -166,6 +162,11 @@ private:
                       dungeon.tiles()[here] == Tile::door || is_spoken_for(dungeon, rect_at(here));
             for (const Point step : cardinals) {
                 if (!dungeon.is_walkable(here + step)) continue;
+                // The floor must stay whole with secret and one-way doors shut.
+                if (FloorAccess::annex(dungeon).doors.at(here + step) != nullptr) {
+                    matters = true;
+                    continue;
+                }
                 if (mainland_[here + step]) return Found::known_mainland;
                 if (seen_[here + step]) continue;
                 seen_.set(here + step);

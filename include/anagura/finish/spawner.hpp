@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "../bits/flood.hpp"
 #include "../core/shuffled_cells.hpp"
@@ -34,7 +35,8 @@ public:
           memory_(dungeon.scratch<Memory>()),
           first_marker_(dungeon.markers().size()) {
         if (uses_chambers()) memory_.graph.compute(dungeon);
-        if (dungeon.size().area() <= reserved_for_repairs) memory_.parts.reserve(dungeon.size());
+        if (dungeon.size().area() <= reserved_for_repairs)
+            dungeon.scratch<Flood>().reserve(dungeon.size());
     }
 
     [[nodiscard]] int placed() const {
@@ -82,9 +84,13 @@ public:
 
     [[nodiscard]] bool has_fault() {
         if (plan_.prefer_dead_ends && is_in_exit_room_too_soon()) return true;
-        if (!any_may_seal_) return false;
-        const int parts = memory_.parts.count(dungeon_, dungeon_.markers().size());
-        return parts > 1 && parts > memory_.parts.count(dungeon_, first_marker_);
+        if (!doubtful_) return false;
+        auto& flood = dungeon_.scratch<Flood>();
+        const Marker* const start = dungeon_.find_marker(MarkerKind::start);
+        const Point from = start != nullptr ? start->at : *doubtful_;
+        const int reach = reach_past_spawns(dungeon_, flood, from, dungeon_.markers().size());
+        return flood.missed_any() &&
+               reach + placed() < reach_past_spawns(dungeon_, flood, from, first_marker_);
     }
 
 private:
@@ -107,7 +113,6 @@ private:
         RoleCells sent_to;
         RoleCells kept_from;
         BitGrid blocked;  // By any spawn.
-        SpawnParts parts;
     };
 
     [[nodiscard]] bool uses_chambers() const {
@@ -182,11 +187,15 @@ private:
 
     bool try_cell(Point cell, Pass pass) {
         if (!suits(cell, pass)) return false;
-        const bool is_harmless = can_be_walked_round(cell, [&](Point other) {
-            return is_walkable(dungeon_.tiles()[other]) && !memory_.blocked[other];
-        });
+        const auto is_free = [&](Point other) {
+            return dungeon_.is_walkable(other) && !memory_.blocked[other];
+        };
+        const bool is_harmless = !minds_sealing_ || can_be_walked_round(cell, is_free) ||
+                                 can_be_walked_round_nearby(cell, is_free);
         if ((careful_ && !is_harmless) || !claim_chamber(cell, pass)) return false;
-        any_may_seal_ = any_may_seal_ || !is_harmless;
+        for (const Point step : cardinals) {
+            if (!is_harmless && is_free(cell + step)) doubtful_ = cell + step;
+        }
         taken_.set(cell);
         memory_.blocked.set(cell);
         dungeon_.add_marker({MarkerKind::spawn, cell, plan_.id});
@@ -248,7 +257,8 @@ private:
     int start_chamber_ = -1;
     int exit_chamber_ = -1;
     bool careful_ = false;
-    bool any_may_seal_ = false;
+    bool minds_sealing_ = retries(dungeon_).minds_faults();
+    std::optional<Point> doubtful_;  // A cell beside a spawn that may have sealed something off.
 };
 
 }  // namespace anagura::detail

@@ -14,6 +14,15 @@ inline constexpr std::size_t longest_list = 1 << 16;
 
 inline int usual_count(std::int64_t cells) { return static_cast<int>(3 + cells / 100); }
 
+/// The room floor that does not make a maze a floor of rooms, such as its one shop.
+inline std::int64_t cells_set_apart(const Floor& floor, const BitGrid& rooms) {
+    std::int64_t cells = 0;
+    if (!has_roles(floor) || is_made_of_rooms(floor)) return cells;
+    for_each_zoned_cell(floor,
+                        [&](Point cell, const Zone& /*zone*/) { cells += rooms[cell] ? 1 : 0; });
+    return cells;
+}
+
 /// Gives each marker from the `first` on a name from the table, by its weight.
 inline void name_spawns(Dungeon& dungeon, std::size_t first, std::string_view table, Rng& rng) {
     struct Entry {
@@ -64,19 +73,20 @@ ANAGURA_DETAIL_BODY Result Spawns::operator()(Dungeon& dungeon, Rng& rng) const 
     }
     auto& planes = dungeon.scratch<detail::FinishPlanes>();
     detail::read_tiles<Tile::room_floor>(dungeon, planes.rooms);
-    const std::int64_t room_cells = planes.rooms.count();
-    if (room_cells == 0) detail::read_walkable(dungeon, planes.open);
-    const detail::BitGrid& cells = room_cells > 0 ? planes.rooms : planes.open;
+    const std::string_view roles = detail::without_blanks_around(in);
+    const bool has_rooms =
+        planes.rooms.count() > (roles.empty() ? cells_set_apart(dungeon, planes.rooms) : 0);
+    if (!has_rooms) detail::read_walkable(dungeon, planes.open);
+    const detail::BitGrid& cells = has_rooms ? planes.rooms : planes.open;
     const std::int64_t area = dungeon.size().area();
     const std::int64_t most = count.or_else(usual_count(area)).hi;
     dungeon.reserve_markers(static_cast<int>(detail::lesser(most, area)));
 
     const std::size_t first = dungeon.markers().size();
-    detail::Spawner spawner(
-        dungeon,
-        {id, min_distance, max_per_chamber, prefer_dead_ends, detail::without_blanks_around(in),
-         detail::without_blanks_around(not_in)},
-        cells, room_cells > 0);
+    detail::Spawner spawner(dungeon,
+                            {id, min_distance, max_per_chamber, prefer_dead_ends, roles,
+                             detail::without_blanks_around(not_in)},
+                            cells, has_rooms);
     if (Result result = spawner.read_roles(); !result || spawner.lacks_their_roles()) return result;
     const int wanted = count.given() ? rng.in(count) : usual_count(spawner.cells_in_reach());
     spawner.place(wanted, rng);

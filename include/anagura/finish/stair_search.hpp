@@ -31,6 +31,22 @@ public:
           flood_(dungeon.scratch<Flood>()),
           chamber_(dungeon.scratch<ChamberFlood>()) {
         read_unfit_for_needs(dungeon, markers_);
+        dungeon.scratch<Swept>().reserve(2 + most_extra_sweeps);
+    }
+
+    /// Rules out the cells near a chunk's gates, where no lock could guard an exit.
+    void keep_off_gates() {
+        constexpr int clearance = 4;
+        const Rect map = rect_at({}, dungeon_.size());
+        for (const Rect side : {Rect{0, 0, map.width, 1},
+                                {0, 0, 1, map.height},
+                                {0, map.height - 1, map.width, 1},
+                                {map.width - 1, 0, 1, map.height}}) {
+            for_each_cell(side, [&](Point cell) {
+                if (dungeon_.is_walkable(cell))
+                    markers_.set(rect_at(cell).grown(clearance).intersection(map));
+            });
+        }
     }
 
     /// The first walkable cell from a random one on, if there is one.
@@ -57,7 +73,8 @@ public:
     void survey(Rng& rng) {
         if (dungeon_.size().area() > 200 * 200) return;
         read_walkable(dungeon_, open_);
-        if (!has_holes(open_, dungeon_.size())) return;
+        is_in_doubt_ = has_holes(open_, dungeon_.size());
+        if (!is_in_doubt_) return;
         Walk best;
         for (int tries = 0; tries < 4; ++tries) {
             if (tries > 0) sweep_from(any_floor(rng).value_or(last_.to));
@@ -65,6 +82,26 @@ public:
             if (last_.length >= best.length) best = last_;
         }
         last_ = best;
+    }
+
+    /// Whether `survey` found loops, so that a longer walk may have been missed.
+    [[nodiscard]] bool is_in_doubt() const { return is_in_doubt_; }
+
+    /// Sweeps from the cells that are farthest from all of those swept from so far. The ends of a
+    /// longer walk are likely to be among them.
+    void look_harder(Walk known) {
+        Buffer<Point>& swept = dungeon_.scratch<Swept>();
+        swept.assign(1, known.from);
+        swept.push_back(known.to);
+        for (int sweeps = 0; sweeps < most_extra_sweeps; ++sweeps) {
+            // The nearer the call, the longer it looks.
+            const int margin = known.length * 100 / greater(longest_, 1) - promised_walk;
+            if (margin < 0 || (sweeps + 1) * margin > 2 * most_extra_sweeps) return;
+            flood_.open(dungeon_.tiles());
+            flood_.spread(swept, Flood::Ignore{});
+            swept.push_back(flood_.farthest());
+            sweep_from(swept.back());
+        }
     }
 
     /// For ends that are both given.
@@ -134,6 +171,8 @@ private:
 
     /// Spreads over room floor alone, so that what it leaves unseen lies in other chambers.
     struct ChamberFlood : Flood {};
+    static constexpr int most_extra_sweeps = 16;
+    struct Swept : Buffer<Point> {};
 
     template <class Visit>
     void sweep_from(Point cell, Visit visit) {
@@ -176,7 +215,7 @@ private:
         return best;
     }
 
-    const Dungeon& dungeon_;
+    Dungeon& dungeon_;
     BitGrid& open_;
     BitGrid& markers_;
     Flood& flood_;
@@ -185,6 +224,7 @@ private:
     int longest_ = 0;
     int first_sweep_ = 0;
     bool has_two_chambers_ = false;
+    bool is_in_doubt_ = false;
 };
 
 }  // namespace anagura::detail

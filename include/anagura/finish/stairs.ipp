@@ -24,6 +24,8 @@ inline constexpr Aim with_fixed_end{50, 55};
 inline constexpr Aim from_fixed_end{promised_walk, 90};
 /// Down to this percentage, two chambers are better than a longer walk between roads.
 inline constexpr int enough_between_chambers = 50;
+/// Under this percentage of the longest walk found, the true longest is worth a search.
+inline constexpr int close_call = 89;
 inline constexpr int most_easing_steps = 6;
 inline constexpr int even_odds = 50;
 
@@ -156,10 +158,14 @@ inline bool stretch_from_fixed_end(const Stairs& rules, Dungeon& dungeon, StairS
             retries(dungeon).holds_out_for(Wish::distant_stairs))
             return false;
         const Walk longer = search.from_fixed_end(walk.from, spot);
-        if (longer.length < greater(sought, rules.min_distance)) continue;
-        walk.to = search.eased(
-            longer.to, leeway_of(rules, longer, search.share_of_first_sweep(from_fixed_end.kept)),
-            rng);
+        if (longer.length < greater(sought, rules.min_distance) ||
+            is_short(search, longer, with_fixed_end.sought))
+            continue;
+        walk.to = search.eased(longer.to,
+                               leeway_of(rules, longer,
+                                         greater(search.share_of_first_sweep(from_fixed_end.kept),
+                                                 search.share_of_longest(with_fixed_end.kept))),
+                               rng);
         break;
     }
     return true;
@@ -189,7 +195,13 @@ inline Result find_far_ends(const Stairs& rules, Dungeon& dungeon, StairSearch& 
     workshop(dungeon).has_distant_stairs = true;
     walk.from = search.eased(walk.from, leeway, rng);
     if (rng.chance(even_odds)) std::swap(walk.from, walk.to);
-    return {};
+    // Edition 1 trusted its first few sweeps.
+    const bool is_close = walk.length - 2 * leeway < search.share_of_longest(close_call);
+    if (!search.is_in_doubt() || !is_close || !retries(dungeon).minds_faults()) return {};
+    walk = search.between(walk.from, walk.to);
+    search.look_harder(walk);
+    if (!is_short(search, walk, promised_walk)) return {};
+    return retries(dungeon).holds_out_for(Wish::surely_distant_stairs) ? too_near() : Result{};
 }
 
 inline Result place_first_two(const Stairs& rules, Dungeon& dungeon, Rng& rng) {
@@ -198,6 +210,9 @@ inline Result place_first_two(const Stairs& rules, Dungeon& dungeon, Rng& rng) {
     const std::optional<Point> given = given_start ? given_start : given_exit;
 
     StairSearch search(dungeon);
+    if (retries(dungeon).is_repairing() &&
+        retries(dungeon).has_come_to(LastResort::stairs_off_gates))
+        search.keep_off_gates();
     const std::optional<Point> first = given ? given : search.any_floor(rng);
     if (!first) return no_floor();
     if (!search.start_at(*first)) return split_floor();

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "../build/tunnels.hpp"
+#include "../build/dead_ends.hpp"
 #include "../core/disjoint_sets.hpp"
 #include "prizes.hpp"
 
@@ -27,6 +27,7 @@ public:
 
     void reserve(int places, Size map) {
         restart_list(grown_, places, map);
+        restart_list(parents_, places, map);
         restart_list(sides_, places, map);
         restart_list(is_open_, places, map);
         restart_list(is_listed_, places, map);
@@ -44,8 +45,12 @@ public:
         start_ = map.in_order()[0];
         if (terms.goal == start_) return false;
         reserve(map.in_order().size(), dungeon.size());
-        grow_from(terms.goal);
-        const int kept_shut = cheapest_set(prizes, terms);
+        is_listed_.assign(to_size(map.in_order().size()), false);
+        int kept_shut = cheapest_set(prizes, terms);
+        if (kept_shut == 0 && map[start_].gate_behind) {
+            list_ways_to_gates(terms.goal);
+            kept_shut = cheapest_set(prizes, terms);
+        }
         if (kept_shut == 0) return false;
         open_all_but(kept_shut, prizes);
         shut_all_ways_but_one();
@@ -85,17 +90,30 @@ private:
                 static_cast<int>((*map_)[place].has_gate)};
     }
 
-    /// Nearest first, and never through the start.
-    void grow_from(int goal) {
-        is_open_.assign(to_size(map_->in_order().size()), true);
-        grown_.assign(1, goal);
-        is_open_[to_size(goal)] = false;
+    /// Nearest first, and never through a place that `is_listed_` or through `shunned`.
+    void grow_from(int first, int shunned) {
+        parents_.assign(is_listed_.size(), -1);
+        grown_.assign(1, first);
+        is_listed_[to_size(first)] = is_listed_[to_size(shunned)] = true;
         for (std::size_t head = 0; head < grown_.size(); ++head) {
             for (const int way : map_->ways(grown_[head])) {
                 const int next = map_->strait(way).beyond(grown_[head]);
-                if (next != start_ && std::exchange(is_open_[to_size(next)], false))
-                    grown_.push_back(next);
+                if (std::exchange(is_listed_[to_size(next)], true)) continue;
+                parents_[to_size(next)] = grown_[head];
+                grown_.push_back(next);
             }
+        }
+    }
+
+    /// Lists the places on a way from the start to each gate, for the set to grow round.
+    void list_ways_to_gates(int goal) {
+        is_listed_.assign(is_listed_.size(), false);
+        grow_from(start_, goal);
+        is_listed_.assign(is_listed_.size(), false);
+        for (int place : grown_) {
+            if (!(*map_)[place].has_gate) continue;
+            while (place >= 0 && !std::exchange(is_listed_[to_size(place)], true))
+                place = parents_[to_size(place)];
         }
     }
 
@@ -130,6 +148,7 @@ private:
 
     /// How many of the grown places to keep shut, or 0. It opens them from the last to the first.
     int cheapest_set(const Prizes& prizes, const Terms& terms) {
+        grow_from(terms.goal, start_);
         Side all;
         for (const int place : map_->in_order()) all += side_of(place, prizes);
         open_all_but(static_cast<int>(grown_.size()), prizes);
@@ -162,19 +181,15 @@ private:
     /// The one that would cost most to shut. Of those it is the farthest from the start, so that
     /// the walk to what it guards stays among the floor's longest.
     int way_to_keep() {
+        for (int place = 0; place < map_->in_order().size(); ++place)
+            is_listed_[to_size(place)] = !is_in_front(place);
+        grow_from(start_, start_);
         int kept = -1;
-        is_listed_.assign(is_open_.size(), false);
-        is_listed_[to_size(start_)] = true;
-        grown_.assign(1, start_);
-        for (std::size_t head = 0; head < grown_.size(); ++head) {
-            for (const int way : map_->ways(grown_[head])) {
-                const int next = map_->strait(way).beyond(grown_[head]);
-                if (is_crossing(way)) {
-                    if (kept < 0 || cost_of(map_->strait(way)) >= cost_of(map_->strait(kept)))
-                        kept = way;
-                } else if (!std::exchange(is_listed_[to_size(next)], true)) {
-                    grown_.push_back(next);
-                }
+        for (const int place : grown_) {
+            for (const int way : map_->ways(place)) {
+                if (is_crossing(way) &&
+                    (kept < 0 || cost_of(map_->strait(way)) >= cost_of(map_->strait(kept))))
+                    kept = way;
             }
         }
         return kept;
@@ -190,6 +205,15 @@ private:
             shut(way);
             for (const int place : {map_->strait(way).from, map_->strait(way).to})
                 fill_dead_road(place);
+        }
+        for (int way = 0; way < ways; ++way) {
+            if (!is_shut_[to_size(way)]) continue;
+            // A bend right beside a fork is part of the same place.
+            const Strait& strait = map_->strait(way);
+            for (const Point end : {strait.cell(-1), strait.cell(strait.length)}) {
+                fill_back(*dungeon_, end,
+                          [&](Point cell) { return dungeon_->marker_at(cell) != nullptr; });
+            }
         }
     }
 
@@ -239,6 +263,7 @@ private:
     int start_ = 0;
     int spared_ = -1;
     Buffer<int> grown_;
+    Buffer<int> parents_;
     Buffer<Side> sides_;
     Buffer<bool> is_open_;
     Buffer<bool> is_shut_;    // For each way.

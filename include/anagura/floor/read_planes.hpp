@@ -36,6 +36,15 @@ inline bool holds(const Floor& floor, Rect area, Tile kind) {
     return count_tiles(floor, area, [kind](Tile tile) { return tile == kind; }) > 0;
 }
 
+inline bool has_pinch(const Floor& floor, Rect area) {
+    bool found = false;
+    for_each_cell({area.x, area.y, area.width - 1, area.height - 1}, [&](Point at) {
+        const auto open = [&](int x, int y) { return floor.is_walkable(at + Point{x, y}); };
+        found = found || pinches(open(0, 0), open(1, 0), open(0, 1), open(1, 1));
+    });
+    return found;
+}
+
 /// Calls `visit(Point)` for each cell of terrain that blocks.
 template <class Visit>
 void for_each_blocked(const Floor& floor, const Visit& visit) {
