@@ -89,7 +89,7 @@ ANAGURA_DETAIL_BODY Result FloorTable::read(const TableCells& cells, const StepK
             "one, save it as CSV UTF-8");
     }
     const int header_line = static_cast<int>(*top) + 1;
-    if (Result result = header_.read(cells[*top], header_line, kinds); !result) return result;
+    if (Result result = header_.read(cells, *top, kinds); !result) return result;
     for (std::size_t i = *top + 1; i < cells.size(); ++i) {
         if (!has_content(cells[i])) continue;
         Row& row = rows_.emplace_back();
@@ -163,6 +163,10 @@ ANAGURA_DETAIL_BODY Result FloorTable::read_cell(const detail::TableHeader::Colu
         return {};
     }
     if (detail::asks_nothing(text) && !row.recipe.get(name)) return {};
+    if (column.type == ValueType::text) {
+        if (!is_utf8(text)) return detail::not_utf8(text);
+        text = detail::text_in_cell(text);
+    }
     const bool is_number = column.type == ValueType::integer || column.type == ValueType::range;
     if (is_number && decimals == DecimalMark::unknown) {
         if (Result result = detail::check_decimal_comma(text); !result) return result;

@@ -55,7 +55,8 @@ public:
     void move(std::size_t from, std::size_t to);
 
     /// `name` is an address such as "scatter.count", or "size", or "edition", or "steps", which
-    /// replaces every step with one from `kinds`. Blank text and "auto" mean the default.
+    /// replaces every step with one from `kinds`. Blank text means the default, and so does "auto"
+    /// for all but a text setting.
     Result set(std::string_view name, std::string_view text,
                const StepKinds& kinds = built_in_steps());
 
@@ -83,8 +84,7 @@ private:
 
     Result set_steps(std::string_view text, const StepKinds& kinds);
 
-    Result set_setting(const std::string& name, std::optional<std::string_view> text,
-                       const StepKinds& kinds);
+    Result set_setting(const std::string& name, std::string_view text, const StepKinds& kinds);
 
     [[nodiscard]] std::string step_names() const;
 

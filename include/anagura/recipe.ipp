@@ -8,6 +8,10 @@ namespace detail {
 
 inline constexpr Setting edition_setting{"edition", {1, newest_edition}, ""};
 
+inline bool asks_for_default(std::string_view text) {
+    return folded(text).empty() || plain_value(text) == left_alone;
+}
+
 /// A failed `generate` leaves no floor behind.
 inline Result emptied(Dungeon& dungeon, Result failure) {
     dungeon.clear();
@@ -54,16 +58,14 @@ ANAGURA_DETAIL_BODY void Recipe::move(std::size_t from, std::size_t to) {
 ANAGURA_DETAIL_BODY Result Recipe::set(std::string_view name, std::string_view text,
                                        const StepKinds& kinds) {
     const std::string plain = detail::folded(name);
-    const bool by_default =
-        detail::folded(text).empty() || detail::plain_value(text) == detail::left_alone;
+    const bool by_default = detail::asks_for_default(text);
     if (plain == "steps") return set_steps(by_default ? default_steps : text, kinds);
     if (plain == "edition") {
         if (!by_default) return read_number(detail::edition_setting, text, edition_);
         edition_ = newest_edition;
         return {};
     }
-    if (plain != "size")
-        return set_setting(plain, by_default ? std::nullopt : std::optional(text), kinds);
+    if (plain != "size") return set_setting(plain, text, kinds);
     if (!by_default) return detail::read_size(text, size_);
     size_ = Recipe().size();
     return {};
@@ -122,8 +124,7 @@ ANAGURA_DETAIL_BODY Result Recipe::set_steps(std::string_view text, const StepKi
     return {};
 }
 
-ANAGURA_DETAIL_BODY Result Recipe::set_setting(const std::string& name,
-                                               std::optional<std::string_view> text,
+ANAGURA_DETAIL_BODY Result Recipe::set_setting(const std::string& name, std::string_view text,
                                                const StepKinds& kinds) {
     detail::Address wanted;
     if (!detail::read_address(steps_, name, wanted)) {
@@ -135,10 +136,13 @@ ANAGURA_DETAIL_BODY Result Recipe::set_setting(const std::string& name,
         }
         if (Result result = detail::read_address(known, name, wanted); !result) return result;
     }
+    // In text, "auto" is a word like any other: a role may be called so.
+    const bool by_default = wanted.setting.type == ValueType::text ? detail::folded(text).empty()
+                                                                   : detail::asks_for_default(text);
+    if (by_default) text = wanted.setting.default_value;
     for (std::size_t i = 0; i < steps_.size(); ++i) {
         if (address(i) != wanted.step) continue;
-        Result result =
-            steps_[i].write(wanted.setting.name, text.value_or(wanted.setting.default_value));
+        Result result = steps_[i].write(wanted.setting.name, text);
         refs_[i].policy = steps_[i].ref_.policy;
         return std::move(result).in_step(refs_[i].name);
     }

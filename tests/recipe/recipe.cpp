@@ -154,7 +154,7 @@ TEST_CASE("Every setting of every step takes its own default, limits and choices
                 CHECK(recipe.get(address) == text);
             }
             CHECK(recipe.set(address, texts.front()));
-            CHECK(recipe.set(address, " Auto"));
+            CHECK(recipe.set(address, setting.type == ValueType::text ? " " : " Auto"));
             CHECK(recipe.get(address) == setting.default_value);
         }
         CHECK(recipe.changes().empty());

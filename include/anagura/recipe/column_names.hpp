@@ -15,8 +15,12 @@ namespace anagura::detail {
 
 inline constexpr std::string_view fixed_columns = "floor size edition steps note";
 
-/// Settings have these names too, but so has a column in most of a game's tables.
-inline constexpr std::string_view everyday_names = "id name";
+/// Settings have these names too, but so has a column in many a game's tables.
+inline constexpr std::string_view everyday_names =
+    "id name in table exits placement legend gap columns";
+
+/// The same for steps. Only in a table that uses one is a name that is near it a slip.
+inline constexpr std::string_view everyday_steps = "role secrets flow grid lakes rivers";
 
 inline bool is_fixed_column(std::string_view plain) {
     static const std::vector<std::string_view> names = words(fixed_columns);

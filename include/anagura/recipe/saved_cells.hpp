@@ -19,6 +19,23 @@ inline bool asks_nothing(std::string_view text) {
     return plain == left_alone || to_int(trimmed(plain, "% ")) == 0 || to_truth(plain) == false;
 }
 
+/// Without the blanks of any script around it, if it is one line. A drawing keeps its own.
+inline std::string_view text_in_cell(std::string_view cell) {
+    std::size_t first = nowhere;
+    std::size_t end = 0;
+    for (std::string_view rest = cell; !rest.empty();) {
+        const std::size_t at = cell.size() - rest.size();
+        std::string plain;
+        take_plain(rest, plain);
+        if (trimmed(plain).empty()) continue;
+        first = lesser(first, at);
+        end = cell.size() - rest.size();
+    }
+    if (first == nowhere) return {};
+    const std::string_view text = cell.substr(first, end - first);
+    return text.find_first_of("\r\n") == nowhere ? text : cell;
+}
+
 inline Result check_decimal_comma(std::string_view text) {
     const std::string plain = plain_value(text);
     if (!could_be_decimals(plain, ",")) return {};

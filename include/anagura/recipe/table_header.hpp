@@ -25,7 +25,7 @@ public:
         [[nodiscard]] bool is_free_text() const { return name == "note" || !typed.empty(); }
     };
 
-    Result read(const std::vector<std::string>& cells, int line, const StepKinds& kinds);
+    Result read(const TableCells& cells, std::size_t top, const StepKinds& kinds);
 
     /// The index of that column, or npos.
     [[nodiscard]] std::size_t find(std::string_view name) const;

@@ -11,7 +11,28 @@ ANAGURA_DETAIL_BODY Result not_utf8(std::string_view text) {
     return bad_text("the file is not UTF-8, at " + in_quotes(text) + "; save it as CSV UTF-8");
 }
 
-inline Result read_column(std::string_view cell, const StepKinds& kinds,
+/// The steps that a column of this table may be a slip for. Its header is the row `top`.
+inline StepKinds likely_steps(const TableCells& cells, std::size_t top, const StepKinds& kinds) {
+    std::size_t column = 0;
+    while (column < cells[top].size() && folded(cells[top][column]) != "steps") ++column;
+    std::string used = " ";
+    for (std::size_t row = top + 1; row < cells.size(); ++row) {
+        if (column < cells[row].size()) (used += folded(cells[row][column])) += ' ';
+    }
+    for (char& sign : used) {
+        if (sign == ',' || sign == ';') sign = ' ';
+    }
+    StepKinds likely;
+    for (const AnyStep& kind : kinds) {
+        if (!is_among(kind.name(), everyday_steps) ||
+            used.find(" " + std::string(kind.name()) + " ") != nowhere) {
+            likely.push_back(kind);
+        }
+    }
+    return likely;
+}
+
+inline Result read_column(std::string_view cell, const StepKinds& kinds, const StepKinds& likely,
                           TableHeader::Column& column) {
     if (!is_utf8(cell)) return not_utf8(cell);
     column.name = folded(cell);
@@ -28,14 +49,16 @@ inline Result read_column(std::string_view cell, const StepKinds& kinds,
         return Result::failure(Error::bad_setting, "", "the name is past the limit of {} bytes",
                                longest_column_name);
     }
-    return is_near_miss(column.name, kinds) ? mistyped_column(column.name, kinds) : Result();
+    return is_near_miss(column.name, likely) ? mistyped_column(column.name, kinds) : Result();
 }
 
-ANAGURA_DETAIL_BODY Result TableHeader::read(const std::vector<std::string>& cells, int line,
+ANAGURA_DETAIL_BODY Result TableHeader::read(const TableCells& cells, std::size_t top,
                                              const StepKinds& kinds) {
-    for (const std::string& cell : cells) {
+    const int line = static_cast<int>(top) + 1;
+    const StepKinds likely = likely_steps(cells, top, kinds);
+    for (const std::string& cell : cells[top]) {
         Column column;
-        if (Result result = read_column(cell, kinds, column); !result) {
+        if (Result result = read_column(cell, kinds, likely, column); !result) {
             return fault(line, columns_.size(), result);
         }
         if (const std::size_t twin = find(column.name); !column.name.empty() && twin != nowhere) {
