@@ -1,11 +1,14 @@
 #include "batch.hpp"
 
 #include <algorithm>
+#include <anagura/save.hpp>
 #include <filesystem>
 #include <random>
+#include <set>
 
 #include "export/json.hpp"
 #include "failure.hpp"
+#include "input.hpp"
 #include "kinds.hpp"
 #include "table_file.hpp"
 
@@ -21,15 +24,45 @@ void set_by_flag(Recipe& recipe, const std::string& name, const std::string& tex
     throw Failure("--" + name, names_a_side ? result.message() : result.reason());
 }
 
-void apply_setting(Recipe& recipe, const std::string& setting) {
+constexpr std::size_t max_text_mebibytes = 8;
+constexpr std::size_t max_save_mebibytes = 1024;
+
+/// The parts on either side of the first =.
+Recipe::Entry split_setting(const std::string& flag, const std::string& setting,
+                            const char* example) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string::npos) {
-        throw Failure("--set", in_quotes(setting) + " has no =; write scatter.count=5..9");
+        throw Failure(flag, in_quotes(setting) + " has no =; write " + example);
     }
-    const std::string name = setting.substr(0, equals);
-    if (recipe.get(name) == recipe.get("steps"))
-        throw Failure("--set", "give the steps with --steps");
-    require(recipe.set(name, setting.substr(equals + 1), step_kinds()), "--set");
+    return {setting.substr(0, equals), setting.substr(equals + 1)};
+}
+
+void apply_setting(Recipe& recipe, const std::string& flag, const Recipe::Entry& setting) {
+    if (recipe.get(setting.address) == recipe.get("steps") &&
+        setting.address.find('.') == std::string::npos) {
+        throw Failure(flag, "give the steps with --steps");
+    }
+    if (!is_utf8(setting.value)) throw Failure(flag, setting.address + ": the text is not UTF-8");
+    require(recipe.set(setting.address, setting.value, step_kinds()), flag);
+}
+
+/// A game may have put any bytes in the floor that it saved.
+void require_utf8_words(const Floor& floor, const std::string& culprit) {
+    const auto require_utf8 = [&](const char* what, std::string_view words) {
+        if (!is_utf8(words))
+            throw Failure(culprit, what + (" " + in_quotes(words)) + " is not UTF-8");
+    };
+    for (const Marker& marker : floor.markers())
+        require_utf8("the marker's name", floor.text(marker.name));
+    for (const Terrain& terrain : floor.terrains())
+        require_utf8("the terrain", floor.text(terrain.name));
+    for (const Zone& zone : floor.zones()) {
+        require_utf8("the role", floor.text(zone.role));
+        require_utf8("the room's name", floor.text(zone.name));
+    }
+    for (const PlacedDrawing& drawing : floor.drawings())
+        require_utf8("the drawing's name", floor.text(drawing.name));
+    require_utf8("the plan", floor.plan());
 }
 
 /// The steps whose settings differ, and "size" if that does.
@@ -42,11 +75,17 @@ std::set<std::string> changed_steps(const Recipe& before, const Recipe& after) {
     return steps;
 }
 
-bool holds_text(Format format) { return format != Format::ascii && format != Format::png; }
+bool holds_text(Format format) {
+    return format == Format::json || format == Format::tmj || format == Format::tmx;
+}
 
 }  // namespace
 
 Batch::Batch(const Options& options) : options_(options) {
+    if (options.load) {
+        take_save(*options.load);
+        return;
+    }
     if (options.from) {
         maps_ = read_saved_maps(*options.from);
         count_ = static_cast<int>(maps_.size());
@@ -67,19 +106,51 @@ Origin Batch::origin_from_flags() {
         set_by_flag(origin.recipe, "steps", options_.steps.value_or(""));
     }
     if (options_.size) set_by_flag(origin.recipe, "size", *options_.size);
-    const Recipe before = origin.recipe;
-    for (const std::string& setting : options_.settings) apply_setting(origin.recipe, setting);
-    set_steps_ = changed_steps(before, origin.recipe);
+    take_settings(origin.recipe);
     if (const Result result = origin.recipe.validate(); !result) refuse(result, "");
     return origin;
 }
 
+void Batch::take_settings(Recipe& recipe) {
+    const auto apply = [&](const std::string& flag, const Recipe::Entry& setting) {
+        const Recipe before = recipe;
+        apply_setting(recipe, flag, setting);
+        for (const std::string& step : changed_steps(before, recipe)) setters_[step] = flag;
+    };
+    for (const std::string& setting : options_.settings)
+        apply("--set", split_setting("--set", setting, "scatter.count=5..9"));
+    for (const std::string& setting : options_.setting_files) {
+        const std::string flag = "--set-file";
+        const auto [name, path] = split_setting(flag, setting, "prefabs.drawings=rooms.txt");
+        spare_input(path, path);
+        apply(flag + " " + path, {name, read_text_file(flag, path, max_text_mebibytes)});
+    }
+}
+
+void Batch::take_save(const std::string& path) {
+    const std::string culprit = "--load " + path;
+    spare_input(path, "the save");
+    const std::string bytes = read_file("--load", path, max_save_mebibytes);
+    const Result result =
+        load(dungeon_, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+    if (!result) throw Failure(culprit, result.reason());
+    if (dungeon_.empty()) throw Failure(culprit, "the floor in it is empty");
+    if (holds_text(options_.format)) require_utf8_words(dungeon_, culprit);
+    maps_.push_back({{Recipe(dungeon_.size()), ""}});
+    maps_[0].origin.is_known = false;
+}
+
+void Batch::spare_input(const std::string& path, const std::string& what) const {
+    std::error_code no_such_file;
+    if (options_.output &&
+        std::filesystem::equivalent(path_of(path), path_of(*options_.output), no_such_file)) {
+        throw Failure("--output", "that would replace " + what);
+    }
+}
+
 void Batch::take_row(Origin& origin) {
     const std::string& path = *options_.table;
-    std::error_code no_such_file;
-    if (options_.output && std::filesystem::equivalent(path, *options_.output, no_such_file)) {
-        throw Failure("--output", "that would replace the table");
-    }
+    spare_input(path, "the table");
     table_ = read_table(path);
     const FloorTable::Row& row = row_of(table_, *options_.floor);
     origin.recipe = row.recipe;
@@ -110,14 +181,15 @@ std::uint64_t Batch::seed(int index) const {
     return options_.from ? typed_seed(maps_[offset].origin.seed) : first_seed_ + offset;
 }
 
-const Origin& Batch::make(int index, Dungeon& dungeon) {
+const Origin& Batch::make(int index) {
     SavedMap& map = maps_[options_.from ? static_cast<std::size_t>(index) : 0];
     Origin& origin = map.origin;
+    if (options_.load) return origin;
     if (!options_.from && index > 0) origin.seed = std::to_string(seed(index));
-    if (const Result result = generate(dungeon, origin.recipe, origin.rng()); !result) {
+    if (const Result result = generate(dungeon_, origin.recipe, origin.rng()); !result) {
         refuse(result, " (seed " + origin.seed + ")");
     }
-    if (!map.tiles.empty() && map.tiles != tile_rows(dungeon)) {
+    if (!map.tiles.empty() && map.tiles != tile_rows(dungeon_)) {
         throw Failure("--from " + *options_.from,
                       "its seed and recipe make other tiles than it holds; if you edited them, "
                       "remove \"tiles\" from the file");
@@ -130,7 +202,7 @@ std::string Batch::flag_at_fault(const Result& result) const {
     const bool in_steps = result.code() == Error::bad_order || result.setting().empty();
     const bool in_size = result.step() == "size" || result.setting() == "size";
     const std::string step(in_size ? "size" : result.step());
-    if (result.code() != Error::bad_order && set_steps_.count(step) > 0) return "--set";
+    if (result.code() != Error::bad_order && setters_.count(step) > 0) return setters_.at(step);
     if (options_.size && in_size) return "--size";
     if (result.code() == Error::does_not_fit && options_.size && !in_steps) return "--size";
     return options_.steps && in_steps && result.code() != Error::unlucky ? "--steps" : "";

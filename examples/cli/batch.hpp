@@ -1,7 +1,7 @@
 #pragma once
 
 #include <anagura/floor_table.hpp>
-#include <set>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -24,20 +24,25 @@ public:
     /// As a number, which makes the same map as the text that it came from.
     [[nodiscard]] std::uint64_t seed(int index) const;
 
-    /// The origin holds until the next call.
-    const Origin& make(int index, anagura::Dungeon& dungeon);
+    /// The origin and `floor()` hold until the next call.
+    const Origin& make(int index);
+    [[nodiscard]] const anagura::Floor& floor() const { return dungeon_; }
 
 private:
     Origin origin_from_flags();
     void take_row(Origin& origin);
+    void take_settings(anagura::Recipe& recipe);
+    void take_save(const std::string& path);
+    void spare_input(const std::string& path, const std::string& what) const;
     [[nodiscard]] std::string flag_at_fault(const anagura::Result& result) const;
     [[noreturn]] void refuse(const anagura::Result& result, const std::string& seed) const;
 
     const Options& options_;
     std::vector<SavedMap> maps_;  ///< Those of --from, or else one that stands for all.
     anagura::FloorTable table_;
-    std::set<std::string>
-        set_steps_;  ///< What --set changed: steps by their addresses, and "size".
+    anagura::Dungeon dungeon_;
+    /// The flag that changed each step, by its address, and "size".
+    std::map<std::string, std::string> setters_;
     std::string chosen_seed_;
     std::uint64_t first_seed_ = 0;
     int count_ = 1;

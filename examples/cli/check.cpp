@@ -9,6 +9,7 @@
 #include "failure.hpp"
 #include "output.hpp"
 #include "progress.hpp"
+#include "survey.hpp"
 #include "table_file.hpp"
 
 namespace tool {
@@ -53,13 +54,15 @@ struct Findings {
     std::int64_t failed = 0;
     std::string first_failure;
 
-    void add(const MapReport& report) {
+    void add(const MapReport& report, const Survey& survey) {
         ++made;
         std::size_t index = 0;
-        report.for_each_figure([&](const char* name, int value) {
+        const auto count = [&](const char* name, int value) {
             if (index == spreads.size()) spreads.push_back({name});
             ++spreads[index++].times[value];
-        });
+        };
+        report.for_each_figure(count);
+        survey.for_each_figure(count);
     }
 };
 
@@ -81,7 +84,11 @@ std::vector<Trial> plan(const FloorTable& table, const Options& options) {
 }
 
 /// The other flaws are what mazes, wide roads and classic settings ask for.
-Result judge(const MapReport& report) {
+Result judge(const MapReport& report, const Survey& survey) {
+    if (report.regions == 1 && survey.lost_exit) {
+        return Result::failure(Error::bad_order, "", "no way leads from the start to exit {}",
+                               *survey.lost_exit);
+    }
     if (report.regions == 1) return {};
     return Result::failure(Error::bad_order, "",
                            "the floor has {} separate regions; it needs rooms and a road step",
@@ -99,8 +106,10 @@ Findings run(const FloorTable& table, const Trial& trial, std::uint64_t first_se
         Result result = table.generate(dungeon, floor, seed);
         if (result) {
             report.compute(dungeon);
-            findings.add(report);
-            result = table.blame(*trial.row, judge(report));
+            const Survey survey(dungeon);
+            report.walk = survey.walk.value_or(report.walk);
+            findings.add(report, survey);
+            result = table.blame(*trial.row, judge(report, survey));
         }
         if (result || findings.failed++ > 0) continue;
         findings.first_failure = result.message() + " (--floor " + std::to_string(floor) +

@@ -29,8 +29,9 @@ int fail(const char* message) {
 }  // namespace
 
 int main(int argc, char** argv) try {
+    tool::prepare_streams();
     tool::handle_signals();
-    run(tool::read_options(argc, argv));
+    run(tool::read_options(tool::arguments(argc, argv)));
     return 0;
 } catch (const tool::ClosedPipe&) {
     return 1;

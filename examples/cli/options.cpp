@@ -10,6 +10,7 @@
 
 #include "failure.hpp"
 #include "reference.hpp"
+#include "system.hpp"
 
 namespace tool {
 namespace {
@@ -20,19 +21,20 @@ std::optional<Format> find_format(std::string name) {
     for (char& letter : name) letter = std::tolower(letter, std::locale::classic());
     const std::map<std::string, Format> formats{{"ascii", Format::ascii}, {"txt", Format::ascii},
                                                 {"json", Format::json},   {"png", Format::png},
-                                                {"tmj", Format::tmj},     {"tmx", Format::tmx}};
+                                                {"tmj", Format::tmj},     {"tmx", Format::tmx},
+                                                {"save", Format::save}};
     const auto found = formats.find(name);
     return found == formats.end() ? std::nullopt : std::optional(found->second);
 }
 
 Format choose_format(const std::optional<std::string>& name, const std::string& output) {
-    const std::string choices = "ascii, json, png, tmj or tmx";
+    const std::string choices = "ascii, json, png, tmj, tmx or save";
     if (name) {
         if (const auto format = find_format(*name)) return *format;
         throw Failure("--format", in_quotes(*name) + " is not " + choices);
     }
-    const std::string extension = std::filesystem::path(output).extension().string();
-    if (extension.empty()) return Format::ascii;
+    if (!path_of(output).has_extension()) return Format::ascii;
+    const std::string extension = output.substr(output.rfind('.'));
     if (const auto format = find_format(extension.substr(1))) return *format;
     throw Failure("--output", in_quotes(extension) + " names no format; add --format " + choices);
 }
@@ -69,16 +71,20 @@ void add_flags(CLI::App& app, Options& options, std::optional<std::string>& form
     auto* set = app.add_option("--set", options.settings,
                                "A setting, as in scatter.count=5..9 or edition=1")
                     ->type_name("NAME=VALUE");
+    auto* set_file = app.add_option("--set-file", options.setting_files,
+                                    "A setting's text, as in prefabs.drawings=rooms.txt")
+                         ->type_name("NAME=FILE");
     auto* seed = add_text(app, "--seed", "SEED", options.seed, "A number or any text (random)");
     auto* table = add_text(app, "--table", "FILE", options.table, "A floor table, as CSV or TSV");
     auto* floor = add_number(app, "--floor", {0, anagura::max_floor}, options.floor,
                              "A floor of the table, and of the run that the seed starts");
     auto* check = app.add_flag("--check", options.check, "Try the table's floors on many seeds");
     auto* from = add_text(app, "--from", "FILE", options.from, "Make a JSON export's map again");
+    auto* load = add_text(app, "--load", "FILE", options.load, "Take the floor from a save");
     auto* count = add_number(app, "--count", {1, max_batch}, options.count,
                              "Maps to make, from one seed after another");
     auto* format_flag = add_text(app, "--format", "NAME", format,
-                                 "ascii, json, png, tmj or tmx (by the output's extension)");
+                                 "ascii, json, png, tmj, tmx or save (by the output's extension)");
     auto* output = add_text(app, "-o,--output", "FILE", options.output,
                             "Where to write; {seed} in it gives each map a file");
     auto* scale =
@@ -87,23 +93,26 @@ void add_flags(CLI::App& app, Options& options, std::optional<std::string>& form
         "--settings", [&] { options.answer = settings_page(); }, "Describe every step and setting");
 
     table->excludes(steps);
-    check->needs(table)->excludes(size, set, format_flag, output, scale);
-    from->excludes(size, steps, set, seed, table, floor, count);
+    check->needs(table)->excludes(size, set, set_file, format_flag, output, scale);
+    from->excludes(size, steps, set, set_file, seed, table, floor, count);
+    load->excludes(size, steps, set, set_file, seed, table, floor, count, from);
 }
 
 }  // namespace
 
-Options read_options(int argc, char** argv) {
+Options read_options(const std::vector<std::string>& arguments) {
     Options options;
     std::optional<std::string> format;
     CLI::App app("Makes dungeon floors, and exports them to any engine.", "anagura");
+    app.allow_windows_style_options(false);  // A path may start with a slash there too.
     app.set_version_flag("--version", "anagura " ANAGURA_VERSION);
     app.formatter(std::make_shared<ShortHelp>());
-    app.get_formatter()->column_width(22);
+    app.get_formatter()->column_width(24);
     app.footer(settings_summary());
     add_flags(app, options, format);
     try {
-        app.parse(argc, argv);
+        std::vector<std::string> last_first(arguments.rbegin(), arguments.rend());
+        app.parse(last_first);
     } catch (const CLI::CallForHelp&) {
         options.answer = app.help();
     } catch (const CLI::CallForVersion&) {

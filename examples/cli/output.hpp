@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "system.hpp"
+
 namespace tool {
 
 /// Whoever read the output has gone, which needs no message.
@@ -14,15 +16,13 @@ struct ClosedPipe {};
 /// From this call on, an interrupted tool leaves no unfinished file.
 void handle_signals();
 
-bool is_terminal(std::FILE* stream);
-
 /// A file that appears whole at `finish`, or not at all. Standard output, a pipe or a device is
 /// written directly.
 class Output {
 public:
     /// An unfinished file, in a list that a signal handler can walk.
     struct Draft {
-        const char* path = nullptr;
+        const PathLetter* path = nullptr;
         const Draft* older = nullptr;
     };
 

@@ -22,9 +22,10 @@ in `--set`, in a [floor table](tables.md) and in a `Recipe`. `anagura --settings
 | switch | `true` or `false`; also `yes` or `no`, `on` or `off`, `1` or `0`, and a spreadsheet's own words, such as `WAHR` |
 | choice | One of its names |
 | cell | `12 10` for x and y, from `0 0` at the top left |
-| text | Kept as it is |
+| text | Kept as it is, even `auto`, `0` or `false` |
 
-For any setting, `auto` or nothing means its default. A default shown as `auto` is chosen for the map.
+For any setting, nothing means its default, and so does `auto` for all but text. A default shown as
+`auto` is chosen for the map.
 
 `edition` belongs to no step: `edition=1` gives the floors of release 1.0.0. See [seeds](seeds.md).
 )";

@@ -39,6 +39,8 @@ public:
             refuse("the file has format version " + std::to_string(version) +
                    ", and this tool reads version " + std::to_string(json_version));
         }
+        if (!map.contains("recipe") && map.contains("edition"))
+            refuse("it was made from a save, and has no seed or recipe; give the save to --load");
         SavedMap saved{{recipe(member(map, "recipe", json::object())), text(map, "seed")}};
         if (map.contains("floor")) saved.origin.floor = number(map, "floor");
         if (map.contains("note")) saved.origin.note = text(map, "note");

@@ -1,6 +1,7 @@
 #include "write_maps.hpp"
 
 #include <anagura/ascii.hpp>
+#include <anagura/save.hpp>
 #include <cstdlib>
 
 #include "colour.hpp"
@@ -14,8 +15,6 @@
 
 namespace tool {
 namespace {
-
-using anagura::Dungeon;
 
 constexpr std::string_view seed_slot = "{seed}";
 
@@ -32,14 +31,22 @@ std::string to_text(const anagura::Floor& floor, const Origin& origin, const Opt
     if (options.format == Format::json) return to_json(floor, origin);
     if (options.format == Format::tmj) return to_tmj(floor, origin);
     if (options.format == Format::tmx) return to_tmx(floor, origin);
-    return wants_colour(options) ? coloured(to_ascii(floor)) : to_ascii(floor);
+    if (options.format == Format::save) {
+        const std::vector<std::uint8_t> bytes = save(floor);
+        return {bytes.begin(), bytes.end()};
+    }
+    return wants_colour(options) ? coloured(floor) : to_ascii(floor);
 }
 
 /// A tileset that is there already stays: the user may have repainted it.
-void add_tileset(const std::filesystem::path& map) {
-    const std::filesystem::path tileset = map.parent_path() / tileset_file;
-    if (std::filesystem::exists(tileset)) return;
-    write_whole(tileset.string(), to_png(draw_tileset()));
+void add_tilesets(const anagura::Floor& floor, const std::string& map_path) {
+    const bool has_backslashes = std::filesystem::path::preferred_separator == '\\';
+    const std::string folder =
+        map_path.substr(0, map_path.find_last_of(has_backslashes ? "/\\:" : "/") + 1);
+    for (const TilesetImage& image : tileset_images(floor)) {
+        const std::string path = folder + image.file;
+        if (!std::filesystem::exists(path_of(path))) write_whole(path, to_png(image.picture));
+    }
 }
 
 /// Writes runs of a batch's maps, each run to one file.
@@ -56,7 +63,7 @@ public:
             write_text(output, first, count);
         }
         output.flush();
-        if (output.is_file() && is_tiled(options_.format)) add_tileset(*path);
+        if (output.is_file() && is_tiled(options_.format)) add_tilesets(batch_.floor(), *path);
         output.finish();
     }
 
@@ -69,8 +76,8 @@ private:
         ContactSheet sheet(batch_.largest(), count, options_.scale,
                            static_cast<int>(std::to_string(longest).size()));
         for (int index = first; index < first + count; ++index) {
-            batch_.make(index, dungeon_);
-            sheet.add(dungeon_, std::to_string(batch_.seed(index)));
+            batch_.make(index);
+            sheet.add(batch_.floor(), std::to_string(batch_.seed(index)));
             progress_.advance();
         }
         return sheet;
@@ -79,7 +86,7 @@ private:
     void write_text(Output& output, int first, int count) {
         const bool as_array = options_.format == Format::json && count > 1;
         for (int index = first; index < first + count; ++index) {
-            const std::string text = to_text(dungeon_, batch_.make(index, dungeon_), options_);
+            const std::string text = to_text(batch_.floor(), batch_.make(index), options_);
             if (as_array) output.write(index == first ? "[" : ",");
             if (as_array || index > first) output.write("\n");
             output.write(text);
@@ -91,7 +98,6 @@ private:
     Batch& batch_;
     const Options& options_;
     Progress progress_;
-    Dungeon dungeon_;
 };
 
 std::string with_seed(std::string path, std::uint64_t seed) {
@@ -105,12 +111,15 @@ std::string with_seed(std::string path, std::uint64_t seed) {
 
 void write_maps(Batch& batch, const Options& options) {
     const bool file_each = options.output && options.output->find(seed_slot) != std::string::npos;
-    if (!file_each && batch.count() > 1 && is_tiled(options.format)) {
-        throw Failure("--output",
-                      "a Tiled file holds one map; for a batch, put {seed} in its name");
+    if (file_each && options.load) throw Failure("--output", "a save has no seed for {seed}");
+    const bool is_save = options.format == Format::save;
+    if (!file_each && batch.count() > 1 && (is_save || is_tiled(options.format))) {
+        throw Failure("--output", std::string(is_save ? "a save" : "a Tiled file") +
+                                      " holds one map; for a batch, put {seed} in its name");
     }
-    if (options.format == Format::png && goes_to_terminal(options)) {
-        throw Failure("--format", "a terminal cannot show a PNG; add --output FILE");
+    if ((is_save || options.format == Format::png) && goes_to_terminal(options)) {
+        throw Failure("--format", std::string("a terminal cannot show ") +
+                                      (is_save ? "a save" : "a PNG") + "; add --output FILE");
     }
     Writer writer(batch, options);
     if (!file_each) return writer.write(options.output, 0, batch.count());

@@ -184,8 +184,8 @@ TEST_CASE("Tiled files name a release, and no property after an attribute") {
     const Shell shell;
     const json tmj = json::parse(shell.out(rich_floor + "--format tmj"));
     CHECK(tmj.at("tiledversion") == "1.8.2");
-    CHECK(tmj.at("layers").at(1).at("objects").at(1).at("properties") ==
-          json::parse(R"([{"name": "anagura_id", "type": "int", "value": 1}])"));
+    CHECK(tmj.at("layers").at(1).at("objects").at(1).at("properties").at(0) ==
+          json::parse(R"({"name": "anagura_id", "type": "int", "value": 1})"));
     const std::string tmx = shell.out(rich_floor + "--format tmx");
     CHECK_HOLDS(tmx, R"( tiledversion="1.8.2")");
     CHECK_HOLDS(tmx, R"(<property name="anagura_id" type="int" value="1"/>)");

@@ -1,6 +1,6 @@
 #pragma once
 
-// The names that exported files give to tiles and markers.
+// The names that exported files give to tiles, markers and doorways.
 
 #include <anagura/core/tile.hpp>
 #include <anagura/floor/features.hpp>
@@ -20,5 +20,10 @@ constexpr std::size_t sprite_of(anagura::MarkerKind kind) {
 }
 
 constexpr const char* name_of(anagura::MarkerKind kind) { return sprite_names[sprite_of(kind)]; }
+
+constexpr const char* name_of(anagura::DoorKind kind) {
+    constexpr std::array<const char*, 4> names{"door", "lock", "secret", "one_way"};
+    return names[static_cast<std::size_t>(kind)];
+}
 
 }  // namespace tool

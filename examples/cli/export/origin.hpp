@@ -15,6 +15,7 @@ struct Origin {
     std::optional<int> floor{};  ///< With a floor, `seed` is that of the whole run.
     std::string note{};
     std::map<std::string, std::string> columns{};  ///< The game's own cells, by name.
+    bool is_known = true;  ///< False for a floor from a save, which holds no seed or recipe.
 
     [[nodiscard]] anagura::Rng rng() const {
         const std::uint64_t number = anagura::typed_seed(seed);

@@ -1,15 +1,11 @@
 #pragma once
 
 #include <anagura/floor/floor.hpp>
-#include <cstdint>
+#include <array>
+
+#include "inks.hpp"
 
 namespace tool {
-
-struct Rgb {
-    std::uint8_t red = 0;
-    std::uint8_t green = 0;
-    std::uint8_t blue = 0;
-};
 
 using Picture = anagura::Grid<Rgb>;
 
@@ -21,5 +17,15 @@ void draw_map(const anagura::Floor& floor, int scale, anagura::GridView<Rgb> tar
 
 /// One row of tiles, in the order of `sprite_names`.
 Picture draw_tileset();
+
+/// A secret door, then a one-way door for each of `cardinals`.
+inline constexpr std::array<const char*, 5> door_sprite_names{
+    "secret", "one_way_north", "one_way_east", "one_way_south", "one_way_west"};
+
+/// One row of tiles, in the order of `door_sprite_names`.
+Picture draw_door_tileset();
+
+/// One tile.
+Picture draw_terrain_tile(std::string_view name, bool blocks);
 
 }  // namespace tool

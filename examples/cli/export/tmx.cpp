@@ -1,6 +1,5 @@
 #include <string_view>
 
-#include "tiled.hpp"
 #include "tiled_map.hpp"
 
 namespace tool {
@@ -47,7 +46,14 @@ private:
 
     void add_value(int number) { text += std::to_string(number); }
 
-    void add_value(std::string_view value) {
+    void add_value(bool truth) { text += truth ? "true" : "false"; }
+
+    /// One of the format's own, which needs no escapes.
+    void add_value(const char* word) { text += word; }
+
+    void add_value(const std::string& words) {
+        const std::string valid = anagura::is_utf8(words) ? words : anagura::one_line(words);
+        std::string_view value = valid;
         while (!value.empty()) {
             const char byte = value[0];
             const bool noncharacter =
@@ -66,26 +72,50 @@ private:
     std::vector<const char*> open_tags_;
 };
 
-void write_tileset(Xml& xml) {
-    xml.open("tileset", "firstgid", gid_of(0), "name", "anagura", "tilewidth", tile_pixels,
-             "tileheight", tile_pixels, "tilecount", sprite_count, "columns", sprite_count);
-    xml.leaf("image", "source", tileset_file, "width", sprite_count * tile_pixels, "height",
-             tile_pixels);
+void write_properties(Xml& xml, const TiledProperties& properties) {
+    xml.open("properties");
+    for (const TiledProperty& property : properties) {
+        const auto write = [&](const auto& value) {
+            if constexpr (std::is_same_v<decltype(value), const std::string&>) {
+                xml.leaf("property", "name", property.name, "value", value);
+            } else {
+                xml.leaf("property", "name", property.name, "type", property.type(), "value",
+                         value);
+            }
+        };
+        std::visit(write, property.value);
+    }
+    xml.close();
+}
+
+template <class... Attributes>
+void write_element(Xml& xml, const TiledProperties& properties, const char* tag,
+                   const Attributes&... attributes) {
+    if (properties.empty()) return xml.leaf(tag, attributes...);
+    xml.open(tag, attributes...);
+    write_properties(xml, properties);
+    xml.close();
+}
+
+void write_tileset(Xml& xml, const Tileset& tileset) {
+    xml.open("tileset", "firstgid", tileset.first_gid, "name", tileset.name, "tilewidth",
+             tile_pixels, "tileheight", tile_pixels, "tilecount", tileset.count(), "columns",
+             tileset.count());
+    xml.leaf("image", "source", tileset.image.file, "width", tileset.count() * tile_pixels,
+             "height", tile_pixels);
     int id = 0;
-    for (const char* name : sprite_names) xml.leaf("tile", "id", id++, "type", name);
+    for (const char* type : tileset.types)
+        write_element(xml, tileset.tile_properties, "tile", "id", id++, "type", type);
     xml.close();
 }
 
 void write_object(Xml& xml, const TiledObject& item) {
-    const auto open_with = [&](auto... extra) {
-        xml.open("object", "id", item.id, "name", item.name, "type", item.type, extra..., "x",
-                 item.box.x, "y", item.box.y, "width", item.box.width, "height", item.box.height);
+    const auto write_with = [&](auto... extra) {
+        write_element(xml, item.properties, "object", "id", item.id, "name", item.name, "type",
+                      item.type, extra..., "x", item.box.x, "y", item.box.y, "width",
+                      item.box.width, "height", item.box.height);
     };
-    item.gid == 0 ? open_with() : open_with("gid", item.gid);
-    xml.open("properties");
-    xml.leaf("property", "name", id_property, "type", "int", "value", item.number);
-    xml.close();
-    xml.close();
+    item.gid == 0 ? write_with() : write_with("gid", item.gid);
 }
 
 }  // namespace
@@ -94,28 +124,25 @@ std::string to_tmx(const anagura::Floor& floor, const Origin& origin) {
     const TiledMap map(floor, origin);
     const auto [width, height] = floor.size();
     Xml xml;
-    // About right, so that a large map is not copied as the text grows.
-    xml.text.reserve(static_cast<std::size_t>(2 * floor.size().area()) +
-                     200 * static_cast<std::size_t>(map.next_object_id + height));
+    xml.text.reserve(map.likely_bytes());
     xml.open("map", "version", tiled_version, "tiledversion", tiled_release, "orientation",
              "orthogonal", "renderorder", "right-down", "width", width, "height", height,
              "tilewidth", tile_pixels, "tileheight", tile_pixels, "infinite", 0, "nextlayerid",
              map.next_layer_id, "nextobjectid", map.next_object_id);
-    xml.open("properties");
-    for (const auto& [name, value] : map.properties) {
-        xml.leaf("property", "name", name, "value", value);
+    write_properties(xml, map.properties);
+    for (const Tileset& tileset : map.tilesets) write_tileset(xml, tileset);
+    for (const TileLayer& layer : map.tile_layers) {
+        xml.open("layer", "id", layer.id, "name", layer.name, "width", width, "height", height);
+        xml.text += "  <data encoding=\"csv\">";
+        append_gids(xml.text, layer);
+        xml.text += "</data>\n";
+        xml.close();
     }
-    xml.close();
-    write_tileset(xml);
-
-    xml.open("layer", "id", 1, "name", "tiles", "width", width, "height", height);
-    xml.text += "  <data encoding=\"csv\">";
-    append_gids(xml.text, floor);
-    xml.text += "</data>\n";
-    xml.close();
-
-    for (const TiledLayer& layer : map.object_layers) {
-        xml.open("objectgroup", "id", layer.id, "name", layer.name);
+    for (const ObjectLayer& layer : map.object_layers) {
+        const auto open_with = [&](auto... extra) {
+            xml.open("objectgroup", "id", layer.id, "name", layer.name, extra...);
+        };
+        layer.visible ? open_with() : open_with("visible", 0);
         for (const TiledObject& item : layer.objects) write_object(xml, item);
         xml.close();
     }
