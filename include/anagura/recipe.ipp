@@ -31,8 +31,8 @@ ANAGURA_DETAIL_BODY Result Recipe::add(AnyStep step) {
 
 ANAGURA_DETAIL_BODY Result Recipe::insert(std::size_t index, AnyStep step) {
     ANAGURA_ASSERT(index <= steps_.size(), "the index is past the end");
-    if (step.edition_) {
-        edition_ = *step.edition_;
+    if (step.is_edition_) {
+        edition_ = step.edition_;
         return {};
     }
     if (steps_.size() == max_steps) return too_many_steps();

@@ -46,7 +46,7 @@ struct StepAddress {
 
 inline StepAddress find_step(const StepKinds& kinds, std::string_view plain) {
     if (const AnyStep* kind = find_kind(kinds, plain)) return {kind};
-    const std::size_t name_length = plain.find_last_not_of(digits) + 1;
+    const std::size_t name_length = plain.find_last_not_of(digit_signs) + 1;
     const int nth = to_int(plain.substr(name_length)).value_or(0);
     if (nth < 1) return {};
     return {find_kind(kinds, plain.substr(0, name_length)), nth};

@@ -105,7 +105,10 @@ public:
           write_(detail::write_setting<Policy>),
           repeat_name_(detail::repeat_name<Policy>) {
         if constexpr (detail::require_policies<Policy>()) {
-            if constexpr (std::is_same_v<Policy, Edition>) edition_ = policy.number;
+            if constexpr (std::is_same_v<Policy, Edition>) {
+                is_edition_ = true;
+                edition_ = policy.number;
+            }
             auto copy = std::make_shared<Policy>(std::move(policy));
             ref_ = detail::step_ref(*copy);
             policy_ = std::move(copy);
@@ -131,7 +134,9 @@ private:
 
     std::shared_ptr<const void> policy_;
     detail::StepRef ref_{};
-    std::optional<int> edition_;  ///< Only an `Edition` has one.
+    // No std::optional: GCC warns that a moved one may be uninitialised.
+    bool is_edition_ = false;
+    int edition_ = 0;
     const char* type_name_;
     const char* help_;
     std::vector<SettingState> (*describe_)(const void*);

@@ -17,7 +17,7 @@ namespace anagura::detail {
 
 /// Whether a spreadsheet could have made this of `5-7`: 7-May, 2027-05-07, 5/7 and the like.
 inline bool looks_like_date(std::string_view plain) {
-    if (plain.find_first_of(digits) == nowhere) return false;
+    if (plain.find_first_of(digit_signs) == nowhere) return false;
     if (plain.find("\xE6\x9C\x88") != nowhere) return true;  // The kanji for month.
     for (const std::string_view month : words("jan feb mar apr may jun jul aug sep oct nov dec "
                                               "mrz mai okt dez ene abr ago dic avr")) {
@@ -69,11 +69,11 @@ inline std::optional<Point> to_ends(std::string_view plain) {
 inline bool parts_thousands(std::string_view text, std::size_t at, std::string_view mark) {
     const std::string_view before = text.substr(0, at);
     const std::string_view after = text.substr(at + mark.size(), 4);
-    const std::size_t head = at - (before.find_last_not_of(digits) + 1);
+    const std::size_t head = at - (before.find_last_not_of(digit_signs) + 1);
     const bool follows_a_group =
         head == 3 && at > 3 && starts_with(text.substr(at - 4), mark.substr(mark.size() - 1));
     if (head < 1 || head > 3 || (text[at - head] == '0' && !follows_a_group)) return false;
-    return lesser(after.find_first_not_of(digits), after.size()) == 3;
+    return lesser(after.find_first_not_of(digit_signs), after.size()) == 3;
 }
 
 inline std::string without_thousands_mark(std::string_view text, std::string_view mark) {

@@ -13,14 +13,14 @@
 namespace anagura::detail {
 
 inline constexpr std::size_t nowhere = std::string_view::npos;
-inline constexpr std::string_view digits = "0123456789";
+inline constexpr std::string_view digit_signs = "0123456789";
 
 constexpr bool starts_with(std::string_view text, std::string_view start) {
     return text.substr(0, start.size()) == start;
 }
 
 constexpr bool is_digits(std::string_view text) {
-    return !text.empty() && text.find_first_not_of(digits) == nowhere;
+    return !text.empty() && text.find_first_not_of(digit_signs) == nowhere;
 }
 
 constexpr std::string_view trimmed(std::string_view text, std::string_view blanks = " ") {
