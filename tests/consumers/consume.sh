@@ -24,6 +24,13 @@ build() {
     expect_map out/game
 }
 
+# Until something links it, the library is not compiled. Then it gives the same map.
+build_compiled() {
+    [[ -z $(find out -name '*anagura_compiled.a') ]]
+    "$CMAKE" --build out --target compiled_game
+    out/compiled_game | cmp - map.txt
+}
+
 install_and_move() {
     "$CMAKE" --install "$BUILD" --prefix "$work/first" >/dev/null
     mv first moved
@@ -42,6 +49,7 @@ single_header)
     ;;
 subdirectory)
     build "-DSUBDIRECTORY=$SOURCE"
+    build_compiled
     ;;
 fetch_content)
     git init -q --initial-branch main origin
@@ -53,6 +61,7 @@ fetch_content)
 find_package)
     install_and_move
     build "-DINSTALLED=$work/moved"
+    build_compiled
     ;;
 pkg_config)
     install_and_move

@@ -63,10 +63,9 @@ public:
         return regions_;
     }
     /// The same without reading the tiles again, so its answers count only if not `outdated`.
-    Regions& last_regions() {
-        has_exact_labels_ = false;
-        return regions_;
-    }
+    Regions& last_regions() { return regions_; }
+    /// Says that a clean verb has carved while the regions were outdated.
+    void forget_exact_labels() { has_exact_labels_ = false; }
     [[nodiscard]] bool outdated() const { return outdated_; }
     /// For a verb that joins regions, in play too.
     void mend_pinches() {

@@ -84,6 +84,7 @@ ANAGURA_DETAIL_INLINE void open_road(Connectivity& links, const Road& road, int 
 }
 
 inline void open_road(Connectivity& links, const Road& road) {
+    links.forget_exact_labels();
     Regions& regions = links.last_regions();
     const int region =
         links.outdated() ? 0 : regions.sets.unite(regions.at(road.from), regions.at(road.to));
