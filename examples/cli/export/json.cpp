@@ -109,21 +109,26 @@ void write_drawings(JsonWriter& json, const Floor& floor) {
     });
 }
 
+/// Calls `visit` with the text of each.
+template <class Visit>
+void for_each_tile_row(const Floor& floor, const Visit& visit) {
+    const bool has_terrain = !floor.terrains().empty();
+    std::string row(static_cast<std::size_t>(floor.size().width), ' ');
+    const Tile* tile = floor.tiles().begin();
+    for (int y = 0; y < floor.size().height; ++y) {
+        for (char& cell : row) cell = ascii_palette[*tile++];
+        for (int x = 0; has_terrain && x < floor.size().width; ++x) {
+            if (floor.is_blocked({x, y})) row[static_cast<std::size_t>(x)] = '~';
+        }
+        visit(row);
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> tile_rows(const Floor& floor) {
-    std::vector<std::string> rows(static_cast<std::size_t>(floor.size().height));
-    const Tile* tile = floor.tiles().begin();
-    for (std::string& row : rows) {
-        row.resize(static_cast<std::size_t>(floor.size().width));
-        for (char& cell : row) cell = ascii_palette[*tile++];
-    }
-    for_each_terrain_run(floor, [&](std::size_t /*kind*/, Rect run) {
-        for_each_cell_of(run, [&](Point cell) {
-            if (floor.is_blocked(cell))
-                rows[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)] = '~';
-        });
-    });
+    std::vector<std::string> rows;
+    for_each_tile_row(floor, [&](const std::string& row) { rows.push_back(row); });
     return rows;
 }
 
@@ -132,15 +137,14 @@ std::string to_json(const Floor& floor, const Origin& origin) {
     graph.compute(floor);
     JsonWriter json(JsonWriter::Layout::indented);
     // About right, so that a large map is not copied as the text grows.
-    constexpr std::size_t bytes_a_cell = 5;
+    constexpr std::size_t bytes_a_cell = 6;
     json.text.reserve(bytes_a_cell * static_cast<std::size_t>(floor.size().area()));
     json.object([&] {
         json.members("format", json_format, "version", json_version);
         origin.is_known ? write_origin(json, origin) : json.members("edition", floor.edition());
         json.members("width", floor.size().width, "height", floor.size().height);
-        json.key("tiles").array([&] {
-            for (const std::string& row : tile_rows(floor)) json.value(row);
-        });
+        json.key("tiles").array(
+            [&] { for_each_tile_row(floor, [&](const std::string& row) { json.value(row); }); });
         json.key("chambers").array([&] { write_chambers(json, floor, graph.chambers()); });
         json.key("graph").object([&] { write_graph(json, graph); });
         write_markers(json.key("markers"), floor, graph.chambers());

@@ -15,8 +15,15 @@ using namespace anagura;
 /// Some readers refuse a property that is named like an attribute, as `id` would be.
 constexpr const char* id_property = "anagura_id";
 
-constexpr std::uint16_t gid_of(std::size_t place, int first_gid = 1) {
-    return static_cast<std::uint16_t>(static_cast<int>(place) + first_gid);
+constexpr int gid_of(std::size_t place, int first_gid = 1) {
+    return static_cast<int>(place) + first_gid;
+}
+
+void set_object(TiledObject& item, std::string_view name, const char* type, Rect cells) {
+    item.name = name;
+    item.type = type;
+    item.box = {cells.x * tile_pixels, cells.y * tile_pixels, cells.width * tile_pixels,
+                cells.height * tile_pixels};
 }
 
 bool is_special(const Doorway& door) {
@@ -60,28 +67,28 @@ std::vector<TilesetImage> tileset_images(const Floor& floor) {
     return images;
 }
 
-TiledMap::TiledMap(const Floor& floor, const Origin& origin) {
+TiledMap::TiledMap(const Floor& floor, const Origin& origin)
+    : floor_(floor), doorways_(floor.doorways()) {
     if (origin.is_known) {
         add_origin(origin);
     } else {
         properties.push_back({"edition", std::to_string(floor.edition())});
     }
     if (!floor.plan().empty()) properties.push_back({"plan", std::string(floor.plan())});
-    const std::vector<Doorway> doorways = floor.doorways();
-    tilesets = tilesets_of(floor, doorways);
+    tilesets = tilesets_of(floor, doorways_);
     // Those that every map has come first, so that their ids are the same in all.
-    add_tiles(floor);
-    add_chambers(floor);
-    add_markers(floor);
-    add_doorways(doorways);
-    add_drawings(floor);
-    add_overlays(floor, doorways);
+    add_tiles();
+    add_chambers();
+    add_markers();
+    add_doorways();
+    if (!floor.drawings().empty()) add_drawings();
+    add_overlays();
 }
 
 std::size_t TiledMap::likely_bytes() const {
     constexpr std::size_t bytes_a_cell = 3;
     constexpr std::size_t bytes_an_object = 256;
-    const auto cells = static_cast<std::size_t>(tile_layers[0].gids.size().area());
+    const auto cells = static_cast<std::size_t>(floor_.size().area());
     return bytes_a_cell * cells * tile_layers.size() +
            bytes_an_object * static_cast<std::size_t>(next_object_id);
 }
@@ -96,102 +103,112 @@ void TiledMap::add_origin(const Origin& origin) {
     for (const auto& [name, text] : origin.recipe.changes()) properties.push_back({name, text});
 }
 
-void TiledMap::add_tiles(const Floor& floor) {
-    std::transform(
-        floor.tiles().begin(), floor.tiles().end(), add_tile_layer("tiles", floor.size()).begin(),
-        [](Tile tile) { return tile == Tile::none ? std::uint16_t{0} : gid_of(sprite_of(tile)); });
+void TiledMap::add_tiles() {
+    add_tile_layer("tiles", [this](int y, int* gids) {
+        const Tile* row = floor_.tiles().row(y);
+        std::transform(row, row + floor_.size().width, gids,
+                       [](Tile tile) { return tile == Tile::none ? 0 : gid_of(sprite_of(tile)); });
+    });
 }
 
-void TiledMap::add_chambers(const Floor& floor) {
-    object_layers.push_back({next_layer_id++, "chambers"});
-    Chambers chambers;
-    chambers.compute(floor);
-    for (int id = 0; id < chambers.count(); ++id) {
-        TiledProperties& own =
-            add_object(chambers.name(id), "chamber", chambers.bounds(id)).properties;
-        own.push_back({id_property, id});
-        if (!chambers.role(id).empty()) own.push_back({"role", std::string(chambers.role(id))});
-        if (is_reserved(floor, chambers, id)) own.push_back({"reserved", true});
-    }
+void TiledMap::add_chambers() {
+    chambers_.compute(floor_);
+    const auto describe = [this](std::size_t index, TiledObject& item) {
+        const auto id = static_cast<int>(index);
+        set_object(item, chambers_.name(id), "chamber", chambers_.bounds(id));
+        item.properties.push_back({id_property, id});
+        if (const std::string_view role = chambers_.role(id); !role.empty())
+            item.properties.push_back({"role", std::string(role)});
+        if (is_reserved(floor_, chambers_, id)) item.properties.push_back({"reserved", true});
+    };
+    add_object_layer("chambers", true, static_cast<std::size_t>(chambers_.count()), describe);
 }
 
-void TiledMap::add_markers(const Floor& floor) {
-    object_layers.push_back({next_layer_id++, "markers"});
-    for (const Marker& marker : floor.markers()) {
-        TiledObject& item = add_object(floor.text(marker.name), name_of(marker.kind),
-                                       {marker.at.x, marker.at.y + 1, 1, 1});
+void TiledMap::add_markers() {
+    const auto describe = [this](std::size_t index, TiledObject& item) {
+        const Marker& marker = floor_.markers()[index];
+        set_object(item, floor_.text(marker.name), name_of(marker.kind),
+                   {marker.at.x, marker.at.y + 1, 1, 1});
         const bool lettered = marker.kind == MarkerKind::lock || marker.kind == MarkerKind::key;
         if (lettered && item.name.empty()) item.name += glyph(marker);
         item.gid = gid_of(sprite_of(marker.kind));
         item.properties.push_back({id_property, marker.id});
-    }
+    };
+    add_object_layer("markers", true, floor_.markers().size(), describe);
 }
 
-void TiledMap::add_doorways(const std::vector<Doorway>& doorways) {
+void TiledMap::add_doorways() {
+    const auto describe = [this](std::size_t index, TiledObject& item) {
+        const Doorway& door = doorways_[index];
+        set_object(item, "", name_of(door.kind), door.cells);
+        if (door.kind == DoorKind::lock) item.properties = {{id_property, door.id}};
+        if (door.kind == DoorKind::one_way)
+            item.properties = {{"dx", door.way.x}, {"dy", door.way.y}};
+    };
     // Hidden, as its rectangles would cover the tiles that show the same doors.
-    object_layers.push_back({next_layer_id++, "doorways", false});
-    for (const Doorway& door : doorways) {
-        TiledProperties& own = add_object("", name_of(door.kind), door.cells).properties;
-        if (door.kind == DoorKind::lock) own = {{id_property, door.id}};
-        if (door.kind == DoorKind::one_way) own = {{"dx", door.way.x}, {"dy", door.way.y}};
-    }
+    add_object_layer("doorways", false, doorways_.size(), describe);
 }
 
-void TiledMap::add_drawings(const Floor& floor) {
-    if (floor.drawings().empty()) return;
-    object_layers.push_back({next_layer_id++, "drawings", false});
-    for (const PlacedDrawing& drawing : floor.drawings()) {
-        add_object(floor.text(drawing.name), "drawing", drawing.bounds).properties = {
-            {id_property, drawing.index},
-            {"quarter_turns", drawing.quarter_turns},
-            {"mirrored", drawing.mirrored}};
-    }
+void TiledMap::add_drawings() {
+    const auto describe = [this](std::size_t index, TiledObject& item) {
+        const PlacedDrawing& drawing = floor_.drawings()[index];
+        set_object(item, floor_.text(drawing.name), "drawing", drawing.bounds);
+        item.properties = {{id_property, drawing.index},
+                           {"quarter_turns", drawing.quarter_turns},
+                           {"mirrored", drawing.mirrored}};
+    };
+    add_object_layer("drawings", false, floor_.drawings().size(), describe);
 }
 
-void TiledMap::add_overlays(const Floor& floor, const std::vector<Doorway>& doorways) {
-    const std::size_t first_terrain = tilesets.size() - floor.terrains().size();
-    if (!floor.terrains().empty()) {
-        Grid<std::uint16_t>& gids = add_tile_layer("terrain", floor.size());
-        for_each_terrain_run(floor, [&](std::size_t kind, Rect run) {
-            std::fill_n(&gids(run.x, run.y), run.width,
-                        gid_of(kind, tilesets[first_terrain].first_gid));
-        });
+void TiledMap::add_overlays() {
+    const std::size_t first_terrain = tilesets.size() - floor_.terrains().size();
+    if (!floor_.terrains().empty()) {
+        add_tile_layer(
+            "terrain", [this, first = tilesets[first_terrain].first_gid](int y, int* gids) {
+                const Terrain* const kinds = floor_.terrains().data();
+                for (int x = 0; x < floor_.size().width; ++x) {
+                    const Terrain* terrain = floor_.terrain_at({x, y});
+                    gids[x] = terrain == nullptr ? 0 : first + static_cast<int>(terrain - kinds);
+                }
+            });
     }
     if (first_terrain == 1) return;  // It has no tileset of doors.
-    Grid<std::uint16_t>& gids = add_tile_layer("special_doors", floor.size());
-    for (const Doorway& door : doorways) {
-        if (!is_special(door)) continue;
-        const std::uint16_t gid = gid_of(door_sprite_of(door), tilesets[1].first_gid);
-        for_each_cell_of(door.cells, [&](Point cell) { gids[cell] = gid; });
-    }
+    add_tile_layer("special_doors", [this](int y, int* gids) {
+        const Tile* row = floor_.tiles().row(y);
+        std::fill_n(gids, floor_.size().width, 0);
+        for (int x = 0; x < floor_.size().width; ++x) {
+            if (row[x] != Tile::door) continue;
+            const Doorway door = floor_.doorway_at({x, y}).value_or(Doorway{});
+            if (is_special(door)) gids[x] = gid_of(door_sprite_of(door), tilesets[1].first_gid);
+        }
+    });
 }
 
-Grid<std::uint16_t>& TiledMap::add_tile_layer(const char* name, Size size) {
-    tile_layers.push_back({next_layer_id++, name, Grid<std::uint16_t>(size, 0)});
-    return tile_layers.back().gids;
+void TiledMap::add_tile_layer(const char* name, decltype(TileLayer::fill_row) fill_row) {
+    tile_layers.push_back({next_layer_id++, name, floor_.size(), std::move(fill_row)});
 }
 
-TiledObject& TiledMap::add_object(std::string_view name, const char* type, Rect cells) {
-    const Rect box{cells.x * tile_pixels, cells.y * tile_pixels, cells.width * tile_pixels,
-                   cells.height * tile_pixels};
-    std::vector<TiledObject>& objects = object_layers.back().objects;
-    objects.push_back({next_object_id++, std::string(name), type, 0, box, {}});
-    return objects.back();
+void TiledMap::add_object_layer(const char* name, bool visible, std::size_t count,
+                                decltype(ObjectLayer::describe) describe) {
+    object_layers.push_back(
+        {next_layer_id++, name, visible, next_object_id, count, std::move(describe)});
+    next_object_id += static_cast<int>(count);
 }
 
 void append_gids(std::string& text, const TileLayer& layer) {
-    constexpr std::size_t most_digits = 5;
-    const auto [width, height] = layer.gids.size();
-    std::string line((most_digits + 1) * static_cast<std::size_t>(width) + 1, '\n');
-    for (int y = 0; y < height; ++y) {
+    constexpr std::size_t most_digits = 3;  // With 255 terrains.
+    std::vector<int> gids(static_cast<std::size_t>(layer.size.width));
+    std::string line((most_digits + 1) * gids.size() + 1, '\n');
+    for (int y = 0; y < layer.size.height; ++y) {
+        layer.fill_row(y, gids.data());
         char* next = &line[1];
-        const std::uint16_t* row = layer.gids.row(y);
-        for (int x = 0; x < width; ++x, *next++ = ',') {
-            if (row[x] < 10) {
-                *next++ = static_cast<char>('0' + row[x]);
+        for (const int gid : gids) {
+            if (gid < 10) {
+                *next++ = static_cast<char>('0' + gid);
             } else {
-                next = std::to_chars(next, next + most_digits, row[x]).ptr;
+                next = std::to_chars(next, next + most_digits, gid).ptr;
             }
+            *next++ = ',';
         }
         text.append(line.data(), static_cast<std::size_t>(next - line.data()));
     }

@@ -2,9 +2,9 @@
 
 // What both of Tiled's formats hold.
 
-#include <cstdint>
+#include <anagura/query/chambers.hpp>
+#include <functional>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -36,17 +36,21 @@ struct Tileset {
     [[nodiscard]] int count() const { return static_cast<int>(types.size()); }
 };
 
+// Layers give their rows and objects one at a time: holding all of a large map's costs more time
+// than writing them.
+
 struct TileLayer {
     int id;
     const char* name;
-    anagura::Grid<std::uint16_t> gids;
+    anagura::Size size;
+    std::function<void(int y, int* gids)> fill_row;
 };
 
 struct TiledObject {
-    int id;
+    int id = 0;
     std::string name;
-    const char* type;
-    int gid;            ///< 0 for a plain rectangle.
+    const char* type = "";
+    int gid = 0;        ///< 0 for a plain rectangle.
     anagura::Rect box;  ///< In pixels. With a tile, y is its bottom edge.
     TiledProperties properties;
 };
@@ -54,10 +58,25 @@ struct TiledObject {
 struct ObjectLayer {
     int id;
     const char* name;
-    bool visible = true;
-    std::vector<TiledObject> objects{};
+    bool visible;
+    int first_object_id;
+    std::size_t count;
+    /// Sets all of an object but its id, and adds its properties.
+    std::function<void(std::size_t index, TiledObject&)> describe;
+
+    template <class Visit>
+    void for_each_object(const Visit& visit) const {
+        TiledObject item;
+        for (std::size_t index = 0; index < count; ++index) {
+            item.id = first_object_id + static_cast<int>(index);
+            item.properties.clear();
+            describe(index, item);
+            visit(item);
+        }
+    }
 };
 
+/// It borrows its floor.
 class TiledMap {
 public:
     TiledProperties properties;
@@ -68,21 +87,28 @@ public:
     int next_object_id = 1;
 
     TiledMap(const anagura::Floor& floor, const Origin& origin);
+    TiledMap(const TiledMap&) = delete;
+    TiledMap& operator=(const TiledMap&) = delete;
+    ~TiledMap() = default;
 
     /// About right for either format, so that a large map is not copied as its text grows.
     [[nodiscard]] std::size_t likely_bytes() const;
 
 private:
     void add_origin(const Origin& origin);
-    void add_tiles(const anagura::Floor& floor);
-    void add_chambers(const anagura::Floor& floor);
-    void add_markers(const anagura::Floor& floor);
-    void add_doorways(const std::vector<anagura::Doorway>& doorways);
-    void add_drawings(const anagura::Floor& floor);
-    void add_overlays(const anagura::Floor& floor, const std::vector<anagura::Doorway>& doorways);
-    anagura::Grid<std::uint16_t>& add_tile_layer(const char* name, anagura::Size size);
-    /// To the newest layer of objects.
-    TiledObject& add_object(std::string_view name, const char* type, anagura::Rect cells);
+    void add_tiles();
+    void add_chambers();
+    void add_markers();
+    void add_doorways();
+    void add_drawings();
+    void add_overlays();
+    void add_tile_layer(const char* name, decltype(TileLayer::fill_row) fill_row);
+    void add_object_layer(const char* name, bool visible, std::size_t count,
+                          decltype(ObjectLayer::describe) describe);
+
+    const anagura::Floor& floor_;
+    std::vector<anagura::Doorway> doorways_;
+    anagura::Chambers chambers_;
 };
 
 /// Each tile's number, with commas between and a line for each row.

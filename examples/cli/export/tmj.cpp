@@ -40,7 +40,7 @@ void write_layers(JsonWriter& json, const TiledMap& map) {
     for (const TileLayer& layer : map.tile_layers) {
         json.object([&] {
             start_layer(layer, "tilelayer", true);
-            json.members("width", layer.gids.width(), "height", layer.gids.height());
+            json.members("width", layer.size.width, "height", layer.size.height);
             json.key("data").array([&] { append_gids(json.text, layer); });
         });
     }
@@ -48,8 +48,11 @@ void write_layers(JsonWriter& json, const TiledMap& map) {
         json.object([&] {
             start_layer(layer, "objectgroup", layer.visible);
             json.members("draworder", "topdown");
-            json.key("objects").objects(layer.objects,
-                                        [&](const TiledObject& item) { write_object(json, item); });
+            json.key("objects").array([&] {
+                layer.for_each_object([&](const TiledObject& item) {
+                    json.object([&] { write_object(json, item); });
+                });
+            });
         });
     }
 }

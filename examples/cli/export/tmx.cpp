@@ -143,7 +143,7 @@ std::string to_tmx(const anagura::Floor& floor, const Origin& origin) {
             xml.open("objectgroup", "id", layer.id, "name", layer.name, extra...);
         };
         layer.visible ? open_with() : open_with("visible", 0);
-        for (const TiledObject& item : layer.objects) write_object(xml, item);
+        layer.for_each_object([&](const TiledObject& item) { write_object(xml, item); });
         xml.close();
     }
     xml.close();
