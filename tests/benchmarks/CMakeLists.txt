@@ -6,7 +6,9 @@ anagura_skip_unless("the benchmark" libtcod_FOUND)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmark EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(benchmark PRIVATE anagura::anagura PkgConfig::libtcod Threads::Threads)
+anagura_add_compiled(anagura_optimised)
+target_compile_options(anagura_optimised PRIVATE -O2 -DNDEBUG)
+target_link_libraries(benchmark PRIVATE anagura_optimised PkgConfig::libtcod Threads::Threads)
 target_compile_definitions(benchmark PRIVATE NDEBUG BENCHMARK_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(benchmark PRIVATE -O2)
 target_compile_definitions(

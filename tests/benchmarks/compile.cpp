@@ -15,11 +15,15 @@ void print_rows() {
     for (const std::string level : {"-O0", "-O2"}) {
         const std::string compile = COMPILE_COMMAND " -c -o /dev/null " + level;
         const auto times =
-            race({running(compile + " '" README_SNIPPET "'"),
+            race({running(compile + " -DANAGURA_COMPILED '" README_SNIPPET "'"),
+                  running(compile + " '" README_SNIPPET "'"),
                   running(compile + " -include vector -include string -include random" +
                           " -x c++ /dev/null")});
-        report_cost("The README's snippet, `" + level + "`", times[0],
-                    "`<vector>`, `<string>`, `<random>`", times[1], 3);
+        const std::string base = "`<vector>`, `<string>`, `<random>`";
+        report_cost("The README's snippet, compiled mode, `" + level + "`", times[0], base,
+                    times[2], 2);
+        report_cost("The README's snippet, header-only, `" + level + "`", times[1], base, times[2],
+                    20);
     }
 }
 

@@ -28,6 +28,7 @@ void expect_refusal_at_once(const std::string& culprit, Size size, const Steps&.
 /// Text never gets such values as far as a policy, so these are set in C++.
 template <class Policy>
 std::string refuses_values_past_limits(Policy policy) {
+    std::string name(AnyStep(policy).name());
     Policy::settings(policy, [&](const Setting& setting, auto& value) {
         using Value = std::decay_t<decltype(value)>;
         if constexpr (std::is_same_v<Value, int> || std::is_same_v<Value, Range>) {
@@ -40,13 +41,12 @@ std::string refuses_values_past_limits(Policy policy) {
             }
             for (const Value& each : wrong) {
                 value = each;
-                expect_refusal_at_once(std::string(Policy::name) + "." + setting.name,
-                                       {16384, 16384}, policy);
+                expect_refusal_at_once(name + "." + setting.name, {16384, 16384}, policy);
             }
             value = usual;
         }
     });
-    return Policy::name;
+    return name;
 }
 
 void expect_end(Recipe recipe, const std::vector<Recipe::Entry>& changes) {
@@ -76,8 +76,8 @@ TEST_CASE("each setting past its limits is refused at once, on the largest map")
         [](const auto&... policies) {
             return std::set<std::string>{refuses_values_past_limits(policies)...};
         }(RoomScatter{}, RoomLattice{}, RoomSplit{}, RoomAccretion{}, Caves{},
-          Prefabs{sample_drawing}, RoadCarver{}, RoadTree{}, Maze{}, Loops{}, Doors{}, Stairs{},
-          Locks{}, Spawns{});
+          Prefabs{sample_text(Prefabs{}, "drawings")}, RoadCarver{}, RoadTree{}, Maze{}, Loops{},
+          Doors{}, Stairs{}, Role{"shop"}, Secrets{}, Locks{}, Spawns{});
     for (const AnyStep& kind : built_in_steps()) {
         INFO(kind.name());
         CHECK((kind.settings().empty() || tried.count(std::string(kind.name())) == 1));

@@ -58,7 +58,7 @@ inline unsigned allowed_flaws(const anagura::Recipe& recipe) {
 
 inline std::string marker_fault(const anagura::Dungeon& dungeon) {
     std::set<std::pair<int, int>> cells;
-    std::multiset<int> locks;
+    std::set<int> locks;
     std::multiset<int> keys;
     for (const anagura::Marker& marker : dungeon.markers()) {
         if (!anagura::is_walkable(dungeon.tile_at(marker.at))) return "a marker is in a wall";
@@ -66,7 +66,9 @@ inline std::string marker_fault(const anagura::Dungeon& dungeon) {
         if (marker.kind == anagura::MarkerKind::lock) locks.insert(marker.id);
         if (marker.kind == anagura::MarkerKind::key) keys.insert(marker.id);
     }
-    return locks == keys ? "" : "the keys do not match the locks";
+    return std::multiset<int>(locks.begin(), locks.end()) == keys
+               ? ""
+               : "the keys do not match the locks";
 }
 
 /// Empty if the outcome is a map that keeps its promises, or an error that names its cause.

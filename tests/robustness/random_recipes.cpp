@@ -105,8 +105,8 @@ void change_settings(Rng& rng, Recipe& recipe) {
             const bool is_text = setting.type == ValueType::text;
             if (!is_text && !rng.chance(percent)) continue;
             const std::string address = std::string(recipe.address(i)) + "." + setting.name;
-            const std::string value =
-                is_text ? sample_drawing : random_value(rng, setting, recipe.size());
+            const std::string value = is_text ? sample_text(recipe.steps()[i], setting.name)
+                                              : random_value(rng, setting, recipe.size());
             const Result result = recipe.set(address, value);
             if (!result && blamed(result.message()) != address) FAIL(result.message());
         }

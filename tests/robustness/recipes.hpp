@@ -5,8 +5,13 @@
 #include <string>
 #include <vector>
 
-/// A value for the one text setting, a prefab's drawing.
-inline constexpr const char* sample_drawing = "#######\n#..*..#\n+..#..+\n#.....#\n###+###";
+/// A value that a text setting takes.
+inline std::string sample_text(const anagura::AnyStep& step, const std::string& setting) {
+    if (setting == "drawings" && step.name() == "prefabs")
+        return "#######\n#..*..#\n+..#..+\n#.....#\n###+###";
+    if (setting == "table") return "rat:10 orc:4";
+    return setting == "name" || setting == "terrain" ? "water" : "";
+}
 
 /// A step that brings the floor to no stage goes as late as it may.
 inline anagura::Stage usual_stage(const anagura::AnyStep& step) {
@@ -20,7 +25,8 @@ inline anagura::Recipe recipe_around(const anagura::AnyStep& kind, anagura::Size
     const auto next = std::find_if(steps.begin(), steps.end(), [&](const AnyStep& step) {
         return usual_stage(step) > usual_stage(kind);
     });
-    const bool adds = kind.name() == "prefabs" || kind.name() == "loops";
+    const bool adds = kind.name() == "prefabs" || kind.name() == "loops" || kind.name() == "role" ||
+                      kind.name() == "secrets";
     if (!adds && (next - 1)->order().stage == kind.order().stage) {
         *(next - 1) = kind;
     } else {
@@ -32,7 +38,7 @@ inline anagura::Recipe recipe_around(const anagura::AnyStep& kind, anagura::Size
     for (const SettingState& setting : kind.settings()) {
         if (setting.type != ValueType::text) continue;
         const std::string address = std::string(kind.name()) + "." + setting.name;
-        static_cast<void>(recipe.set(address, sample_drawing));
+        static_cast<void>(recipe.set(address, sample_text(kind, setting.name)));
     }
     return recipe;
 }
