@@ -6,11 +6,13 @@
 
 namespace anagura::detail {
 
-/// The cells that `select(Strip)` sets, over the whole map.
+/// The cells that `select(Strip)` sets, over the whole map or only `among` some.
 template <class Select>
-int count_cells(Size size, const Select& select) {
+int count_cells(Size size, const Select& select, const BitGrid* among = nullptr) {
     int cells = 0;
-    for_each_strip(size, [&](Strip strip) { cells += count_bits(select(strip)); });
+    for_each_strip(size, [&](Strip strip) {
+        cells += count_bits(select(strip) & (among != nullptr ? strip.of(*among) : ~Word{0}));
+    });
     return cells;
 }
 
@@ -54,14 +56,19 @@ inline int count_breaches(const BitGrid& open, const BitGrid& roads, const BitGr
     });
 }
 
-inline int count_pinches(const BitGrid& open, Size size) {
-    return count_cells(size, [&](Strip strip) { return Quads(open, size, strip).chequered(); });
+inline int count_pinches(const BitGrid& open, Size size, const BitGrid* among = nullptr) {
+    return count_cells(
+        size, [&](Strip strip) { return Quads(open, size, strip).chequered(); }, among);
 }
 
-inline int count_grazes(const BitGrid& open, const BitGrid& rooms, Size size) {
-    return count_cells(size, [&](Strip strip) {
-        return Quads(open, size, strip).full() & ~Quads(rooms, size, strip).full();
-    });
+inline int count_grazes(const BitGrid& open, const BitGrid& rooms, Size size,
+                        const BitGrid* among = nullptr) {
+    return count_cells(
+        size,
+        [&](Strip strip) {
+            return Quads(open, size, strip).full() & ~Quads(rooms, size, strip).full();
+        },
+        among);
 }
 
 inline int count_stubs(const BitGrid& open, const BitGrid& roads, Size size) {

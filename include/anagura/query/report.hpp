@@ -27,6 +27,11 @@ public:
     int dead_ends = 0;  ///< Chambers with one way in.
     int walk = -1;      ///< 4-way steps from the start to the exit, or -1.
 
+    // What the drawings of prefabs were drawn with. The flaws above leave these out.
+    int pockets = 0;  ///< Regions sealed in a drawing.
+    int drawn_pinches = 0;
+    int drawn_grazes = 0;  ///< Such as beside a double door.
+
     void compute(const Floor& floor);
 
     /// One region, and no other flaw. A maze's dead ends are stubs, so judge one by its figures.
@@ -49,6 +54,9 @@ public:
         visit("loops", loops);
         visit("dead_ends", dead_ends);
         visit("walk", walk);
+        visit("pockets", pockets);
+        visit("drawn_pinches", drawn_pinches);
+        visit("drawn_grazes", drawn_grazes);
     }
 
     /// A line for each figure: "regions: 1".

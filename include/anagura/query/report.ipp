@@ -6,6 +6,7 @@
 #include "../bits/run_labels.hpp"
 #include "../core/linkage.hpp"
 #include "../floor/read_planes.hpp"
+#include "drawn_flaws.hpp"
 #include "flaw_counts.hpp"
 #include "graph.hpp"
 
@@ -16,6 +17,8 @@ struct ReportMemory {
     BitGrid open;
     BitGrid roads;
     BitGrid other;  // Whichever third plane a count needs.
+    BitGrid drawn;
+    Buffer<int> last_seen_by;
     RunLabels labels;
     ChamberGraph graph;
     Flood flood;
@@ -29,7 +32,8 @@ ANAGURA_DETAIL_BODY void MapReport::compute(const Floor& floor) {
     detail::read_walkable(floor, memory.open);
     memory.labels.compute(memory.open, size);
     memory.graph.compute(floor);
-    regions = memory.labels.count();
+    pockets = detail::count_pockets(floor, memory.labels, memory.last_seen_by);
+    regions = memory.labels.count() - pockets;
     walkable = static_cast<int>(memory.open.count());
     floor_percent = static_cast<int>((200 * std::int64_t{walkable} + size.area()) /
                                      detail::greater<std::int64_t>(2 * size.area(), 1));
@@ -51,10 +55,16 @@ ANAGURA_DETAIL_BODY std::string MapReport::text() const {
 ANAGURA_DETAIL_BODY void MapReport::count_flaws(const Floor& floor) {
     detail::ReportMemory& memory = memory_.edit();
     const Size size = floor.size();
-    pinches = detail::count_pinches(memory.open, size);
     detail::read_tiles<Tile::room_floor>(floor, memory.other);
-    grazes = detail::count_grazes(memory.open, memory.other, size);
     detail::read_tiles<Tile::floor>(floor, memory.roads);
+    drawn_pinches = drawn_grazes = 0;
+    if (!floor.drawings().empty()) {
+        detail::read_drawn_blocks(floor, memory.roads, memory.drawn);
+        drawn_pinches = detail::count_pinches(memory.open, size, &memory.drawn);
+        drawn_grazes = detail::count_grazes(memory.open, memory.other, size, &memory.drawn);
+    }
+    pinches = detail::count_pinches(memory.open, size) - drawn_pinches;
+    grazes = detail::count_grazes(memory.open, memory.other, size) - drawn_grazes;
     gates = detail::count_gates(memory.roads, size);
     detail::read_tiles<Tile::none>(floor, memory.other);
     breaches = detail::count_breaches(memory.open, memory.roads, memory.other, size);

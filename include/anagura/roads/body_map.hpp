@@ -16,16 +16,23 @@ class BodyMap {
 public:
     /// Open where the body fits, and kept out where it would cover a kept-out cell.
     Dungeon& narrow_from(Dungeon& dungeon, int width) {
-        width_ = width;
-        const Size size = dungeon.size();
-        DungeonAccess::start_blank(bodies_, {size.width - width + 1, size.height - width + 1},
-                                   Retries(Retries::Repairs::off));
-        read_walkable(dungeon, open_);
-        shrink_to_blocks(open_, size, {width, width});
-        if (dungeon.has_keep_out()) keep_bodies_out(dungeon);
+        start_from(dungeon, width);
+        if (dungeon.has_keep_out()) {
+            read_carvable(dungeon, other_);
+            shrink_to_blocks(other_, dungeon.size(), {width, width});
+            keep_bodies_out(dungeon.size(), other_);
+        }
         write_plane(open_, bodies_.edit_tiles(), Tile::room_floor);
         bodies_.reserve_rooms(static_cast<int>(most_rooms(dungeon)));
         for (const Room& room : dungeon.rooms()) narrow_room(room);
+        return bodies_;
+    }
+
+    /// With no rooms, and kept out wherever a body is not `allowed`.
+    Dungeon& narrow_to(const Dungeon& dungeon, int width, const BitGrid& allowed) {
+        start_from(dungeon, width);
+        keep_bodies_out(dungeon.size(), allowed);
+        write_plane(open_, bodies_.edit_tiles(), Tile::room_floor);
         return bodies_;
     }
 
@@ -54,14 +61,20 @@ public:
     }
 
 private:
-    void keep_bodies_out(const Dungeon& dungeon) {
+    void start_from(const Dungeon& dungeon, int width) {
+        width_ = width;
         const Size size = dungeon.size();
-        read_carvable(dungeon, other_);
-        shrink_to_blocks(other_, size, {width_, width_});
+        DungeonAccess::start_blank(bodies_, {size.width - width + 1, size.height - width + 1},
+                                   Retries(Retries::Repairs::off));
+        read_walkable(dungeon, open_);
+        shrink_to_blocks(open_, size, {width, width});
+    }
+
+    void keep_bodies_out(Size size, const BitGrid& allowed) {
         const Rect inside = bodies_.interior();
         for_each_strip(size, [&](Strip strip) {
-            strip.in(open_) &= strip.of(other_);
-            strip.for_each(~strip.of(other_), [&](Point corner) {
+            strip.in(open_) &= strip.of(allowed);
+            strip.for_each(~strip.of(allowed), [&](Point corner) {
                 if (inside.contains(corner)) bodies_.keep_out({corner.x, corner.y, 1, 1});
             });
         });

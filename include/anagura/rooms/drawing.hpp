@@ -1,178 +1,124 @@
 #pragma once
 
-#include <array>
+// A drawing once it has been read. A DrawingSet holds them.
+
 #include <cstddef>
 #include <cstdint>
 
-#include "../bits/words.hpp"
 #include "../core/geometry.hpp"
-#include "../core/result.hpp"
-#include "../core/setting.hpp"
+#include "../floor/features.hpp"
 
-namespace anagura {
+namespace anagura::detail {
 
-namespace detail {
+/// The most copies that one step places.
+inline constexpr int most_copies = 10'000;
 
-inline Result bad_drawing(const char* pattern, std::size_t line, std::size_t column) {
-    return Result::failure(Error::bad_setting, "drawings", pattern, line, column, max_drawing_side);
-}
+struct DrawnCell {
+    enum class Kind : std::uint8_t {
+        outside,
+        entrance,  ///< Wall that a road may open.
+        wall,
+        blocking,
+        porch,  ///< An entrance that is open from the start, since a door stands right behind it.
+        door,
+        secret,
+        floor,  ///< And all that follow.
+        passable,
+        spawn,
+        start,
+        exit,
+    };
 
-/// One drawing, cut to the smallest rectangle that holds it.
-class Drawing {
-public:
-    // What `read` turns some of the drawn glyphs into.
-    static constexpr char outside = '~';   // A space that is not walled in.
-    static constexpr char entrance = '=';  // A `+` in the outer wall; the others are doors.
+    Kind kind = Kind::outside;
+    bool late = false;       ///< Stays wall until the last step has run.
+    std::uint8_t id = 0;     ///< A spawn's.
+    std::uint16_t name = 0;  ///< Of a spawn or terrain: a Name of the set.
 
-    static constexpr bool is_marker(char glyph) {
-        return glyph == '<' || glyph == '>' || glyph == '*' || (glyph >= '0' && glyph <= '9');
-    }
-    static constexpr bool is_floor(char glyph) { return glyph == '.' || is_marker(glyph); }
-    static constexpr bool is_open(char glyph) { return is_floor(glyph) || glyph == '+'; }
-
-    /// `glyph_at(Point)` gives what was drawn; the top-left cell is at `line` and `column`.
-    template <class GlyphAt>
-    Result read(Size size, std::size_t line, std::size_t column, const GlyphAt& glyph_at) {
-        size_ = size;
-        line_ = line;
-        column_ = column;
-        const Rect bounds{0, 0, size.width, size.height};
-        detail::for_each_cell(bounds.grown(1), [&](Point at) {
-            cells_[index(at)] = bounds.contains(at) ? glyph_at(at) : ' ';
-        });
-        flood([](Point at) { return at == Point{-1, -1}; },
-              [](char glyph) { return glyph == ' '; });
-        detail::for_each_cell(bounds.grown(1), [&](Point at) {
-            if (reached_[index(at)]) cells_[index(at)] = outside;
-        });
-        return find_fault();
-    }
-
-    [[nodiscard]] Size size() const { return size_; }
-    [[nodiscard]] std::size_t line() const { return line_; }
-    /// For a cell of the drawing, or one next to it.
-    char operator[](Point cell) const { return cells_[index(cell)]; }
-
-    template <class Visit>
-    void for_each_cell(const Visit& visit) const {
-        detail::for_each_cell({0, 0, size_.width, size_.height}, visit);
-    }
-
-    /// The fault of the first cell, in reading order, for which `pattern_for` gives one: a
-    /// pattern that starts with "line {}, column {}".
-    template <class PatternFor>
-    Result first_fault(const PatternFor& pattern_for) const {
-        Result result;
-        for_each_cell([&](Point at) {
-            const char* pattern = result ? pattern_for(at) : nullptr;
-            if (pattern != nullptr) result = fault_at(at, pattern);
-        });
-        return result;
-    }
-
-private:
-    static constexpr std::size_t capacity =
-        to_size((max_drawing_side + 2) * (max_drawing_side + 2));
-
-    Result fault_at(Point cell, const char* pattern) const {
-        return bad_drawing(pattern, line_ + to_size(cell.y), column_ + to_size(cell.x));
-    }
-
-    [[nodiscard]] std::size_t index(Point cell) const {
-        return to_size((cell.y + 1) * (size_.width + 2) + cell.x + 1);
-    }
-
-    /// Marks what can be reached from the cells that `starts` accepts over glyphs that `passes`
-    /// does.
-    template <class Starts, class Passes>
-    void flood(const Starts& starts, const Passes& passes) {
-        const Rect padded = Rect{0, 0, size_.width, size_.height}.grown(1);
-        std::size_t waiting = 0;
-        const auto reach = [&](Point at) {
-            reached_[index(at)] = true;
-            todo_[waiting++] = {static_cast<std::uint8_t>(at.x + 1),
-                                static_cast<std::uint8_t>(at.y + 1)};
-        };
-        detail::for_each_cell(padded, [&](Point at) {
-            reached_[index(at)] = false;
-            if (starts(at)) reach(at);
-        });
-        while (waiting > 0) {
-            const auto [x, y] = todo_[--waiting];
-            for (const Point step : cardinals) {
-                const Point next = Point{x - 1, y - 1} + step;
-                if (padded.contains(next) && !reached_[index(next)] && passes((*this)[next])) {
-                    reach(next);
-                }
-            }
-        }
-    }
-
-    /// Whether the `+` at `at` leads from floor to a cell that `beyond` accepts, through a wall.
-    template <class Beyond, class Flank>
-    [[nodiscard]] bool leads(Point at, const Beyond& beyond, const Flank& flank) const {
-        bool found = false;
-        for (const Point step : cardinals) {
-            const Point aside{step.y, step.x};
-            found = found || (is_floor((*this)[at - step]) && beyond((*this)[at + step]) &&
-                              flank((*this)[at + aside]) && flank((*this)[at - aside]));
-        }
-        return found;
-    }
-
-    [[nodiscard]] const char* fault_of_shape(Point at) const {
-        const Drawing& cells = *this;
-        if (!is_open(cells[at])) return nullptr;
-        if (cells[at] == '+' && !leads(at, is_floor, [](char glyph) { return glyph == '#'; })) {
-            return "line {}, column {}: a + must stand between two walls, with floor on one side "
-                   "and floor or the outside on the other";
-        }
-        for (const Point step : compass) {
-            if (cells[at + step] == ' ' || cells[at + step] == outside) {
-                return "line {}, column {}: a breach: floor needs wall on all eight sides";
-            }
-        }
-        for (const int side : {-1, 1}) {
-            if (pinches(true, is_open(cells[at + Point{side, 0}]), is_open(cells[at + Point{0, 1}]),
-                        is_open(cells[at + Point{side, 1}]))) {
-                return "line {}, column {}: a pinch: floor touches floor by a corner alone";
-            }
-        }
-        return nullptr;
-    }
-
-    Result find_fault() {
-        bool has_entrance = false;
-        for_each_cell([&](Point at) {
-            const auto is_outside = [](char glyph) { return glyph == outside; };
-            const auto is_wall = [](char glyph) {
-                return glyph == '#' || glyph == '+' || glyph == entrance;
-            };
-            if ((*this)[at] != '+' || !leads(at, is_outside, is_wall)) return;
-            cells_[index(at)] = entrance;
-            has_entrance = true;
-        });
-        if (Result result = first_fault([&](Point at) { return fault_of_shape(at); }); !result) {
-            return result;
-        }
-        if (!has_entrance) {
-            return fault_at({}, "line {}, column {}: no entrance: put a + in the outer wall");
-        }
-        flood([&](Point at) { return (*this)[at] == entrance; }, is_open);
-        return first_fault([&](Point at) {
-            return is_open((*this)[at]) && !reached_[index(at)]
-                       ? "line {}, column {}: a sealed pocket: no entrance leads to this floor"
-                       : nullptr;
-        });
-    }
-
-    Size size_;
-    std::size_t line_ = 0;
-    std::size_t column_ = 0;
-    std::array<char, capacity> cells_{};
-    std::array<bool, capacity> reached_{};
-    std::array<std::array<std::uint8_t, 2>, capacity> todo_{};
+    [[nodiscard]] constexpr bool is_walkable() const { return kind >= Kind::door; }
+    [[nodiscard]] constexpr bool is_floor() const { return kind >= Kind::floor; }
+    [[nodiscard]] constexpr bool is_marker() const { return kind >= Kind::spawn; }
+    [[nodiscard]] constexpr bool is_stairs() const { return kind >= Kind::start; }
 };
 
-}  // namespace detail
-}  // namespace anagura
+/// Cells side by side, through any of which a road may come in.
+///
+///     . . . . .
+///     # e e e #      e is `cells`. `out` points down, and `depth` is 2.
+///     # # # # #
+struct DrawnEntrance {
+    Rect cells;
+    Point out;  ///< One of `cardinals`.
+    int depth = 1;
+    bool required = false;
+    bool is_porch = false;  ///< One cell wide, and road already. Some road must reach it.
+};
+
+struct Drawing {
+    int index = 0;
+    std::size_t line = 0;    ///< Of its first row in the text.
+    std::size_t column = 0;  ///< Of its leftmost glyph.
+    Size size;               ///< With the wall that an open edge is given.
+    Rect drawn;              ///< The part of `size` that the text shows.
+
+    // From its header. The names are those of the set.
+    Name name = Name::none;
+    Name role = Name::none;
+    int weight = 1;
+    int most = most_copies;
+    bool reserved = false;
+
+    int starts = 0;
+    int exits = 0;
+    int pockets = 0;  ///< Regions that no entrance leads to.
+    /// Regions that each need a road of their own: 1 for most drawings, 0 for a sealed one.
+    int parts = 0;
+    bool has_secrets = false;
+
+    std::size_t first_cell = 0;
+    int first_entrance = 0;
+    int entrance_count = 0;
+
+    [[nodiscard]] constexpr bool can_appear() const { return weight > 0 && most > 0; }
+    [[nodiscard]] constexpr bool has_zone() const {
+        return name != Name::none || role != Name::none || reserved;
+    }
+};
+
+/// One of the eight ways that a drawing can lie: mirrored or not, and then turned clockwise.
+struct Pose {
+    int quarter_turns = 0;
+    bool mirrored = false;
+
+    [[nodiscard]] constexpr Size of(Size size) const {
+        return quarter_turns % 2 == 0 ? size : Size{size.height, size.width};
+    }
+    [[nodiscard]] constexpr Point of(Point cell, Size size) const {
+        if (mirrored) cell.x = size.width - 1 - cell.x;
+        for (int turn = 0; turn < quarter_turns; ++turn) {
+            cell = {size.height - 1 - cell.y, cell.x};
+            size = {size.height, size.width};
+        }
+        return cell;
+    }
+};
+
+/// Takes a drawing's own cells to those of the map.
+struct DrawingPlace {
+    Point corner;  ///< The top-left cell on the map, once it is posed.
+    Pose pose;
+    Size size;  ///< The drawing's, before it is posed.
+
+    [[nodiscard]] constexpr Rect bounds() const { return rect_at(corner, pose.of(size)); }
+    [[nodiscard]] constexpr Point of(Point cell) const { return corner + pose.of(cell, size); }
+    [[nodiscard]] constexpr Rect of(Rect area) const {
+        return Rect::spanning(of(Point{area.x, area.y}),
+                              of(Point{area.right() - 1, area.bottom() - 1}));
+    }
+    [[nodiscard]] constexpr DrawnEntrance of(DrawnEntrance entrance) const {
+        entrance.cells = of(entrance.cells);
+        entrance.out = of(entrance.out) - of(Point{});
+        return entrance;
+    }
+};
+
+}  // namespace anagura::detail

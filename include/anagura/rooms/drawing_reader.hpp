@@ -1,109 +1,97 @@
 #pragma once
 
-// The text that prefabs are drawn in. Reading it allocates nothing.
-
-#include <array>
 #include <cstddef>
-#include <string_view>
+#include <cstdint>
+#include <optional>
 
-#include "../core/result.hpp"
-#include "drawing.hpp"
+#include "../core/setting.hpp"
+#include "drawing_header.hpp"
+#include "drawing_sketch.hpp"
+#include "legend.hpp"
 
-namespace anagura {
+namespace anagura::detail {
 
-namespace detail {
-
-/// Splits text into drawings, which blank lines keep apart.
-class DrawingReader {
+/// Turns the rows of one drawing into a Sketch, cut to the smallest rectangle that holds them.
+class RowReader {
 public:
-    explicit DrawingReader(std::string_view text) : rest_(text) {
-        if (rest_.substr(0, 3) == "\xEF\xBB\xBF") rest_.remove_prefix(3);
-        advance();
-        skip_blank_lines();
-    }
+    explicit RowReader(const Legend& legend) : legend_(legend) {}
 
-    [[nodiscard]] bool done() const { return row_.empty(); }
-
-    void skip() {
-        while (!row_.empty()) advance();
-        skip_blank_lines();
-    }
-
-    Result next(Drawing& drawing) {
-        std::array<std::string_view, max_drawing_side> rows{};
-        const std::size_t first_line = line_;
-        std::size_t left = row_.size();
+    /// Leaves `at` on the blank line after the last row.
+    Result read(TextCursor& at, Sketch& sketch) {
+        cells_.clear();
+        TextPlace corner = at.place();
+        corner.column = ~std::size_t{0};
         std::size_t right = 0;
-        std::size_t height = 0;
-        for (; !row_.empty(); advance()) {
-            const std::size_t unknown = row_.find_first_not_of(" #.+<>*0123456789");
-            if (unknown != std::string_view::npos) {
-                return bad_drawing(row_[unknown] == '\t'
-                                       ? "line {}, column {}: a tab has no width; use spaces"
-                                       : "line {}, column {}: an unknown glyph; use # . + < > * "
-                                         "0-9 or a space",
-                                   line_, unknown + 1);
+        int height = 0;
+        const std::uint64_t tabs = tabs_of(at);
+        for (; !at.rest_is_blank(); at.next_line(), ++height) {
+            if (HeaderReader::is_header(at)) {
+                at.skip_blanks();
+                return at.place().fault("a header goes above its drawing, after a blank line");
             }
-            left = lesser(left, row_.find_first_not_of(' '));
-            right = greater(right, row_.size());
-            if (height == rows.size() || right - left > rows.size()) {
-                return bad_drawing("line {}, column {}: past the limit of {} cells a side", line_,
-                                   row_.size());
+            if (tabs_of(at) != tabs) return uneven_tabs(at);
+            at.skip_blanks();
+            corner.column = lesser(corner.column, at.place().column);
+            while (!at.at_end_of_line()) {
+                right = greater(right, at.place().column + 1);
+                if (height == max_drawing_side || right - corner.column > max_drawing_side)
+                    return at.past_limit(max_drawing_side, " cells a side");
+                if (Result result = read_cell(at, height); !result) return result;
             }
-            rows[height++] = row_;
         }
-        skip_blank_lines();
-        const Size size{static_cast<int>(right - left), static_cast<int>(height)};
-        return drawing.read(size, first_line, left + 1, [&](Point cell) {
-            const std::string_view row = rows[to_size(cell.y)];
-            return left + to_size(cell.x) < row.size() ? row[left + to_size(cell.x)] : ' ';
-        });
+        sketch.reset({static_cast<int>(right - corner.column), height}, corner);
+        corner_ = corner;
+        for (const Cell& cell : cells_) {
+            const int x = static_cast<int>(cell.column - corner.column);
+            sketch[{x + Sketch::margin, cell.row + Sketch::margin}] = cell.meaning;
+        }
+        return {};
     }
+
+    /// Where the last drawing's top-left cell is in the text.
+    [[nodiscard]] TextPlace corner() const { return corner_; }
 
 private:
-    /// Takes the next line, without its trailing blanks.
-    void advance() {
-        const std::size_t end = lesser(rest_.find_first_of("\r\n"), rest_.size());
-        row_ = rest_.substr(0, end);
-        row_ = row_.substr(0, row_.find_last_not_of(" \t") + 1);
-        rest_.remove_prefix(lesser(end + (rest_.substr(end, 2) == "\r\n" ? 2 : 1), rest_.size()));
-        ++line_;
-    }
-    void skip_blank_lines() {
-        while (row_.empty() && !rest_.empty()) advance();
+    struct Cell {
+        std::size_t column;
+        int row;
+        DrawnCell meaning;
+    };
+
+    /// A hash of a line's indentation up to its last tab. Rows that agree in this line up alike,
+    /// however wide a tab is.
+    static std::uint64_t tabs_of(TextCursor line) {
+        std::uint64_t hash = 0;
+        for (; line.glyph().is_blank(); line.advance()) {
+            if (line.glyph().code == '\t') hash = derive_seed(hash, line.place().column);
+        }
+        return hash;
     }
 
-    std::string_view rest_;
-    std::string_view row_;
-    std::size_t line_ = 0;
+    static Result uneven_tabs(const TextCursor& at) {
+        return at.place().fault(
+            "a tab has no width; indent every row with the same tabs, or use spaces");
+    }
+
+    /// Moves on to the next glyph that is no blank.
+    Result read_cell(TextCursor& at, int row) {
+        const std::optional<DrawnCell> meaning = legend_.meaning_of(at.glyph());
+        if (!meaning) {
+            return at.fault("an unknown glyph: ",
+                            "; use # . + < > * 0-9 or a space, or list it in the legend");
+        }
+        cells_.push_back({at.place().column, row, *meaning});
+        at.advance();
+        while (at.glyph().code == ' ') at.advance();
+        if (at.glyph().code == '\t' && !at.rest_is_blank())
+            return at.place().fault("a tab has no width; use spaces");
+        at.skip_blanks();
+        return {};
+    }
+
+    const Legend& legend_;
+    Buffer<Cell> cells_;
+    TextPlace corner_;
 };
 
-/// From 1, since no drawing at all is a fault that reading reports.
-inline int count_drawings(std::string_view text) {
-    int count = 0;
-    for (DrawingReader reader(text); !reader.done() && count < max_drawings; reader.skip()) ++count;
-    return greater(count, 1);
-}
-
-/// Calls `visit(const Drawing&)`, which returns a Result, for each drawing until one fails.
-template <class Visit>
-Result for_each_drawing(std::string_view text, const Visit& visit) {
-    DrawingReader reader(text);
-    if (reader.done())
-        return Result::failure(Error::bad_setting, "drawings", "there is no drawing");
-    Drawing drawing;
-    for (int count = 1; !reader.done(); ++count) {
-        if (Result result = reader.next(drawing); !result) return result;
-        if (count > max_drawings) {
-            return Result::failure(Error::bad_setting, "drawings",
-                                   "line {}, column 1: past the limit of {} drawings",
-                                   drawing.line(), max_drawings);
-        }
-        if (Result result = visit(drawing); !result) return result;
-    }
-    return {};
-}
-
-}  // namespace detail
-
-}  // namespace anagura
+}  // namespace anagura::detail

@@ -1,32 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "../build/places.hpp"
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
 #include "clearing.hpp"
-#include "drawing.hpp"
+#include "drawing_entrances.hpp"
+#include "drawing_stamp.hpp"
 
 namespace anagura::detail {
-
-/// One of the eight ways that a drawing can lie.
-struct Pose {
-    int quarter_turns = 0;
-    bool mirrored = false;
-
-    [[nodiscard]] constexpr Size of(Size size) const {
-        return quarter_turns % 2 == 0 ? size : Size{size.height, size.width};
-    }
-    [[nodiscard]] constexpr Point of(Point cell, Size size) const {
-        if (mirrored) cell.x = size.width - 1 - cell.x;
-        for (int turn = 0; turn < quarter_turns; ++turn) {
-            cell = {size.height - 1 - cell.y, cell.x};
-            size = {size.height, size.width};
-        }
-        return cell;
-    }
-};
 
 /// Finds places for drawings, and stamps them.
 class PrefabPlacer {
@@ -35,15 +19,17 @@ public:
     /// entrance.
     enum class PlotKind : std::uint8_t { roomy_rock, tight_rock, over_floor };
 
-    void start(Size size, int most_copies) {
-        clearing_.start(size);
+    void start(Dungeon& dungeon, const DrawingSet& set, int copies) {
+        set_ = &set;
+        owed_ = &OwedEntrances::start(dungeon, copies * set.totals().most_required);
+        clearing_.start(dungeon.size());
         placed_.clear();
-        placed_.reserve(to_size(most_copies));
+        placed_.reserve(to_size(copies));
     }
 
     bool place(Dungeon& dungeon, const Drawing& drawing, Pose pose, PlotKind plot_kind, Rng& rng) {
         const int rock = plot_kind == PlotKind::roomy_rock ? 2 : 1;
-        const Size size = pose.of(drawing.size());
+        const Size size = pose.of(drawing.size);
         return try_places(
             corners_in(dungeon.interior().grown(-rock), size), rng, [&](Point corner) {
                 const Rect plot = rect_at(corner, size).grown(rock);
@@ -51,7 +37,7 @@ public:
                 if ((!is_rock && plot_kind != PlotKind::over_floor) || !dungeon.can_carve(plot))
                     return false;
                 if (!is_rock) clearing_.clear(dungeon, plot);
-                stamp(dungeon, drawing, pose, corner);
+                stamp(dungeon, drawing, {corner, pose, drawing.size});
                 return true;
             });
     }
@@ -62,32 +48,17 @@ public:
     }
 
 private:
-    // Entrances stay wall, and are the only cells that later steps may carve. So a road can come in
-    // nowhere else, and an entrance that no road uses leaves no trace.
-    void stamp(Dungeon& dungeon, const Drawing& drawing, Pose pose, Point corner) {
-        Room room{rect_at(corner, pose.of(drawing.size())).grown(-1), {-max_side, -max_side}};
-        const Point middle = room.bounds.centre();
-        drawing.for_each_cell([&](Point drawn) {
-            const char glyph = drawing[drawn];
-            if (glyph == Drawing::outside || glyph == Drawing::entrance) return;
-            const Point cell = corner + pose.of(drawn, drawing.size());
-            if (glyph == '+') dungeon.carve(cell, Tile::door);
-            if (Drawing::is_floor(glyph)) {
-                dungeon.carve(cell);
-                if (manhattan(cell, middle) < manhattan(room.anchor, middle)) room.anchor = cell;
-            }
-            if (Drawing::is_marker(glyph)) dungeon.add_marker(marker_of(glyph, cell));
-            dungeon.keep_out({cell.x, cell.y, 1, 1});
-        });
-        placed_.push_back(room);
+    void stamp(Dungeon& dungeon, const Drawing& drawing, const DrawingPlace& placement) {
+        if (const std::optional<Room> room = stamp_drawing(dungeon, *set_, drawing, placement))
+            placed_.push_back(*room);
+        for (const DrawnEntrance& entrance : set_->entrances(drawing)) {
+            if (entrance.required)
+                owed_->add(placement.of(entrance), placement.of(drawing.drawn), drawing.line);
+        }
     }
 
-    static Marker marker_of(char glyph, Point cell) {
-        if (glyph == '<') return {MarkerKind::start, cell, 0};
-        if (glyph == '>') return {MarkerKind::exit, cell, 0};
-        return {MarkerKind::spawn, cell, glyph == '*' ? 0 : glyph - '0'};
-    }
-
+    const DrawingSet* set_ = nullptr;
+    OwedEntrances* owed_ = nullptr;
     Clearing clearing_;
     Buffer<Room> placed_;
 };

@@ -1,75 +1,36 @@
 #pragma once
 
-#include <cstdint>
-
 #include "../build/connect.hpp"
 #include "../build/mask.hpp"
 #include "../core/linkage.hpp"
-#include "drawing_reader.hpp"
+#include "drawing_lots.hpp"
+#include "prefab_checks.hpp"
 #include "prefab_placer.hpp"
 
 namespace anagura {
 namespace detail::prefabs {
 
-/// What the drawings hold, found by reading and checking them all.
-struct Census {
-    int drawings = 0;
-    int most_markers = 0;
-    std::int64_t least_area = max_cells;
-    int starts = 0;  ///< The most that the floor could have.
-    int exits = 0;
-};
-
-inline Result count_markers(const Drawing& drawing, int copies, Census& census) {
-    int markers = 0;
-    Result result = drawing.first_fault([&](Point cell) -> const char* {
-        const char glyph = drawing[cell];
-        markers += static_cast<int>(Drawing::is_marker(glyph));
-        if (glyph != '<' && glyph != '>') return nullptr;
-        int& stairs = glyph == '<' ? census.starts : census.exits;
-        stairs += copies;
-        return stairs > 1 ? "line {}, column {}: a floor has one start and one exit, and this "
-                            "could make a second"
-                          : nullptr;
-    });
-    census.most_markers = greater(census.most_markers, markers);
-    return result;
+inline DrawingSource source_of(const Prefabs& rules) {
+    return {rules.drawings, rules.legend, rules.as_drawn};
 }
 
-inline Result check_fit(const Prefabs& rules, const Drawing& drawing, Size map) {
-    constexpr int margin = 4;  // The rim, and a cell of rock for roads, on both sides.
-    const Size size = drawing.size();
-    const Rect space{0, 0, map.width - margin, map.height - margin};
-    if (space.encloses({0, 0, size.width, size.height})) return {};
-    if (rules.turn && space.encloses({0, 0, size.height, size.width})) return {};
-    return Result::failure(Error::does_not_fit, "drawings",
-                           "the drawing on line {} needs a map of {}x{}, not {}x{}", drawing.line(),
-                           size.width + margin, size.height + margin, map.width, map.height);
+inline Result no_place(const Prefabs& rules, Dungeon& dungeon, const DrawingSet& set,
+                       const Drawing& drawing) {
+    const Size plot = rect_at({}, drawing.size).grown(1).size();
+    const bool is_required =
+        !rules.count.given() || (!set.totals().by_lots && rules.count.lo >= set.drawings().size());
+    if (is_required && mask_rules_out(dungeon, plot, 1) &&
+        (!rules.turn || mask_rules_out(dungeon, {plot.height, plot.width}, 1))) {
+        return Result::failure(Error::does_not_fit, "drawings",
+                               "the mask leaves no space for the drawing on line {}", drawing.line);
+    }
+    return Result::failure(Error::unlucky, rules.count.given() ? "count" : "drawings",
+                           "the drawing on line {} found no place", drawing.line);
 }
 
-inline Result take_census(const Prefabs& rules, Size map, Census& census) {
-    const Census before = census;
-    const int copies_of_each =
-        rules.count.given() ? divide_up(rules.count.hi, count_drawings(rules.drawings)) : 1;
-    Result result = for_each_drawing(rules.drawings, [&](const Drawing& drawing) {
-        ++census.drawings;
-        census.least_area = lesser(census.least_area, drawing.size().area());
-        if (rules.count.hi == 1) {
-            // Just one of the drawings appears, so each may hold the stairs.
-            census.starts = before.starts;
-            census.exits = before.exits;
-        }
-        Result markers = count_markers(drawing, copies_of_each, census);
-        return markers ? check_fit(rules, drawing, map) : markers;
-    });
-    const int least = rules.count.or_else(census.drawings).lo;
-    if (!result || rules.chance < 100 || least * census.least_area <= map.area()) return result;
-    return Result::failure(Error::does_not_fit, rules.count.given() ? "count" : "drawings",
-                           "{} prefabs do not fit a {}x{} map", least, map.width, map.height);
-}
-
-inline Result place_copies(const Prefabs& rules, Dungeon& dungeon, PrefabPlacer& placer,
-                           const Drawing& drawing, int copies, Rng& rng) {
+/// False if a copy that is required finds no place.
+inline bool place_copies(const Prefabs& rules, Dungeon& dungeon, PrefabPlacer& placer,
+                         const Drawing& drawing, int copies, Rng& rng) {
     using PlotKind = PrefabPlacer::PlotKind;
     const auto place_one = [&](PlotKind plot_kind) {
         const int turns = rules.turn ? rng.below(4) : 0;
@@ -84,56 +45,84 @@ inline Result place_copies(const Prefabs& rules, Dungeon& dungeon, PrefabPlacer&
          {PlotKind::roomy_rock, PlotKind::tight_rock, PlotKind::over_floor}) {
         while (owed > 0 && place_one(plot_kind)) --owed;
     }
-    if (owed == 0 || rules.chance < 100) return {};
-    const Size plot = rect_at({}, drawing.size()).grown(1).size();
-    const bool is_required =
-        !rules.count.given() || rules.count.lo >= count_drawings(rules.drawings);
-    if (is_required && mask_rules_out(dungeon, plot, 1) &&
-        (!rules.turn || mask_rules_out(dungeon, {plot.height, plot.width}, 1))) {
-        return Result::failure(Error::does_not_fit, "drawings",
-                               "the mask leaves no space for the drawing on line {}",
-                               drawing.line());
+    return owed == 0 || rules.chance < 100;
+}
+
+inline void draw_lots(const Prefabs& rules, const DrawingSet& set, DrawingLots& lots, int copies,
+                      Rng& rng) {
+    lots.start(set);
+    if (rules.count.given()) {
+        for (int copy = 0; copy < copies; ++copy)
+            lots.take(*lots.draw(rng, [](const Drawing& /*drawing*/) { return true; }));
+        return;
     }
-    return Result::failure(Error::unlucky, rules.count.given() ? "count" : "drawings",
-                           "the drawing on line {} found no place", drawing.line());
+    for (const Drawing& drawing : set.drawings()) {
+        if (drawing.can_appear()) lots.take(drawing);
+    }
+}
+
+inline int even_share(int copies, int drawings, Rng& rng) {
+    const bool takes_spare = rng.below(drawings) < (copies < drawings ? copies : copies % drawings);
+    return (copies < drawings ? 0 : copies / drawings) + static_cast<int>(takes_spare);
+}
+
+inline Result place_all(const Prefabs& rules, Dungeon& dungeon, const DrawingSet& set,
+                        PrefabPlacer& placer, Rng& rng) {
+    int left = rng.in(copies_of(rules, set));
+    auto& lots = dungeon.scratch<DrawingLots>();
+    const bool by_lots = set.totals().by_lots;
+    if (by_lots) draw_lots(rules, set, lots, left, rng);
+    for (const Drawing* drawing = set.drawings().begin(); left > 0; ++drawing) {
+        const int share = by_lots ? lots.taken(*drawing)
+                                  : even_share(left, set.drawings().size() - drawing->index, rng);
+        left -= share;
+        if (share > 0 && !place_copies(rules, dungeon, placer, *drawing, share, rng))
+            return no_place(rules, dungeon, set, *drawing);
+    }
+    return {};
 }
 
 }  // namespace detail::prefabs
 
 ANAGURA_DETAIL_BODY Result Prefabs::validate(Size size) const {
     using namespace detail::prefabs;
-    Census census;
-    return take_census(*this, size, census);
+    detail::DrawingSet set;
+    const Result result = set.read(source_of(*this));
+    return result ? check_all(*this, set, size, {}) : result;
+}
+
+ANAGURA_DETAIL_BODY Result Prefabs::validate(Size size, Dungeon& memory) const {
+    using namespace detail::prefabs;
+    const detail::DrawingSet* set = nullptr;
+    const Result result = detail::find_drawings(memory, source_of(*this), set);
+    return result ? check_all(*this, *set, size, {}) : result;
 }
 
 ANAGURA_DETAIL_BODY Result Prefabs::operator()(Dungeon& dungeon, Rng& rng) const {
     using namespace detail::prefabs;
-    Census census;
-    census.starts = static_cast<int>(dungeon.find_marker(MarkerKind::start) != nullptr);
-    census.exits = static_cast<int>(dungeon.find_marker(MarkerKind::exit) != nullptr);
-    if (Result result = take_census(*this, dungeon.size(), census); !result) return result;
-    const Range copies = count.or_else(census.drawings);
-    dungeon.reserve_rooms(8 * copies.hi);
-    dungeon.reserve_markers(copies.hi * census.most_markers);
+    const detail::DrawingSet* set = nullptr;
+    Result result = detail::find_drawings(dungeon, source_of(*this), set);
+    if (!result) return result;
+    const StairCount stairs{static_cast<int>(dungeon.find_marker(MarkerKind::start) != nullptr),
+                            static_cast<int>(dungeon.find_marker(MarkerKind::exit) != nullptr)};
+    const int most = copies_of(*this, *set).hi;
+    result = check_all(*this, *set, dungeon.size(), stairs);
+    if (result) result = detail::reserve_for_drawings(dungeon, *set, most);
+    if (!result) return result;
+    dungeon.reserve_rooms(8 * most);
     const bool was_connected = dungeon.region_count() == 1;
 
     auto& placer = dungeon.scratch<detail::PrefabPlacer>();
-    placer.start(dungeon.size(), copies.hi);
-    int copies_left = rng.in(copies);
-    int drawings_left = census.drawings;
-    Result result = detail::for_each_drawing(drawings, [&](const detail::Drawing& drawing) {
-        const bool takes_spare = rng.below(drawings_left) < copies_left % drawings_left;
-        const int share = copies_left / drawings_left-- + static_cast<int>(takes_spare);
-        copies_left -= share;
-        return place_copies(*this, dungeon, placer, drawing, share, rng);
-    });
+    placer.start(dungeon, *set, most);
+    result = place_all(*this, dungeon, *set, placer, rng);
     placer.finish(dungeon);
     detail::reserve_for_searches(dungeon);
     return result && was_connected ? connect_all(dungeon) : result;
 }
 
-ANAGURA_DETAIL_BODY Result validate_drawings(std::string_view text) {
-    return detail::for_each_drawing(text, [](const detail::Drawing&) { return Result{}; });
+ANAGURA_DETAIL_BODY Result validate_drawings(std::string_view text, std::string_view legend,
+                                             bool as_drawn) {
+    return detail::DrawingSet().read({text, legend, as_drawn});
 }
 
 }  // namespace anagura
