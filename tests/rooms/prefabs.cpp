@@ -1,80 +1,15 @@
 #include <anagura/anagura.hpp>
-#include <cctype>
 #include <set>
 
+#include "drawings.hpp"
 #include "measures.hpp"
 #include "support/masks.hpp"
 #include "support/reuse.hpp"
 
 using namespace anagura;
+using namespace drawings;
 
 namespace {
-
-using Rows = std::vector<std::string>;
-
-const char* const vault =
-    "###+###\n"
-    "#.....#\n"
-    "#.#*..+\n"
-    "#....##\n"
-    "#######\n";
-
-const char* const shrine =
-    "  ###+###\n"
-    " ##.....##\n"
-    "##..#+#..##\n"
-    "+...#7#...#\n"
-    "##..###..##\n"
-    " ##.....##\n"
-    "  #######\n";
-
-const char* const stair_room = "#+##\n#<>#\n####\n";
-
-Rows rows_of(const std::string& drawing) {
-    Rows rows = checker::Map(drawing).rows;
-    std::size_t width = 0;
-    for (const std::string& row : rows) width = std::max(width, row.size());
-    for (std::string& row : rows) row.resize(width, ' ');
-    return rows;
-}
-
-Rows turned(const Rows& rows) {
-    Rows result(rows[0].size());
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        for (std::size_t x = 0; x < row->size(); ++x) result[x] += (*row)[x];
-    }
-    return result;
-}
-
-bool stands_for(char drawn, char found) {
-    if (drawn == '+')
-        return found == '+' || found == ',' || found == '#' || std::isupper(found) != 0;
-    return drawn == ' ' || found == (std::isdigit(drawn) != 0 ? '*' : drawn);
-}
-
-/// How often the map shows the drawing, with every wall, floor and marker as drawn.
-int copies_in(const Dungeon& dungeon, const Rows& rows) {
-    const checker::Map map(to_ascii(dungeon));
-    const auto shows_at = [&](int left, int y) {
-        for (const std::string& row : rows) {
-            int x = left;
-            for (const char drawn : row) {
-                if (!stands_for(drawn, map.at(x++, y))) return false;
-            }
-            ++y;
-        }
-        return true;
-    };
-    int copies = 0;
-    for (int i = 0; i < map.width * map.height; ++i) {
-        copies += shows_at(i % map.width, i / map.width) ? 1 : 0;
-    }
-    return copies;
-}
-
-int copies_in(const Dungeon& dungeon, const char* drawing) {
-    return copies_in(dungeon, rows_of(drawing));
-}
 
 Prefabs both() { return {std::string(vault) + "\n" + shrine}; }
 
@@ -89,12 +24,6 @@ void require_intact(unsigned allowed, const Steps&... steps) {
         REQUIRE(copies_in(dungeon, shrine) == 1);
         for (const Room& room : dungeon.rooms()) REQUIRE(dungeon.is_walkable(room.anchor));
     }
-}
-
-/// Where a fault is, and the start of what it is.
-std::string fault(const std::string& drawings) {
-    const std::string reason = validate_drawings(drawings).reason();
-    return reason.substr(0, reason.find_first_of(":;", reason.find(':') + 1));
 }
 
 }  // namespace
@@ -223,58 +152,6 @@ TEST_CASE("a prefab's markers reach the floor") {
     CHECK(blamed(refusal({30, 30}, Prefabs{stair_room, 2})) == "prefabs.drawings");
     CHECK(blamed(refusal({30, 30}, Prefabs{stair_room}, Prefabs{stair_room})) ==
           "prefabs.drawings");
-}
-
-TEST_CASE("a bad drawing is refused with its line and column") {
-    CHECK(fault("#+#\n#?#\n###") == "line 2, column 2: an unknown glyph");
-    CHECK(fault("#+#\n#\xC2\xB7#\n###") == "line 2, column 2: an unknown glyph");
-    CHECK(fault("#+#\n\t#.#\n###") == "line 2, column 1: a tab has no width");
-    CHECK(fault("#+##\n#.##\n##.#\n####") == "line 2, column 2: a pinch");
-    CHECK(fault("##+#\n##.#\n#.##\n####") == "line 2, column 3: a pinch");
-    CHECK(fault("#+##\n#...\n####") == "line 2, column 4: a breach");
-    CHECK(fault("#+##\n#..#\n###") == "line 2, column 3: a breach");
-    CHECK(fault("#+###\n#.#.#\n#####") == "line 2, column 4: a sealed pocket");
-    CHECK(fault("\n\n  ###\n  #.#\n  ###") == "line 3, column 3: no entrance");
-    CHECK(fault("+##\n#.#\n###").rfind("line 1, column 1: a + must", 0) == 0);
-    CHECK(fault("#+###\n#.+.#\n#...#\n#####").rfind("line 2, column 3: a + must", 0) == 0);
-    CHECK(fault("#+#\r\n#.#\r\n###\r\n\r\n#+#\r\n#.x") == "line 6, column 3: an unknown glyph");
-    CHECK(fault(std::string(81, '#')) == "line 1, column 81: past the limit of 80 cells a side");
-    CHECK(refusal({30, 30}, Prefabs{}) == "prefabs.drawings: there is no drawing");
-
-    std::string many;
-    for (int i = 0; i < max_drawings; ++i) many += "#+#\n#.#\n###\n\n";
-    CHECK(fault(many) == "");
-    CHECK(fault(many + vault) == "line 4001, column 1: past the limit of 1000 drawings");
-}
-
-TEST_CASE("a drawing as editors save it gives the same map") {
-    const auto map_of = [](const std::string& drawing) {
-        return to_ascii(make({30, 20}, 1, Prefabs{drawing}, Caves{}));
-    };
-    const std::string clean = map_of("#+##\n#.*#\n####\n");
-    CHECK(map_of("#+##\r\n#.*#\r\n####") == clean);
-    CHECK(map_of("#+##\r#.*#\r####\r") == clean);
-    CHECK(map_of("\xEF\xBB\xBF#+##  \n#.*# \t\n####\n \n\n") == clean);
-    CHECK(map_of("\n    #+##\n    #.*#\n    ####\n  ") == clean);
-}
-
-TEST_CASE("any drawing that is accepted makes a clean map") {
-    Rng rng(1);
-    int accepted = 0;
-    for (int round = 0; round < seeds(2000, 80000); ++round) {
-        std::string drawing = round % 2 == 0 ? vault : shrine;
-        for (int edits = rng.in({1, 5}); edits > 0; --edits) {
-            char& glyph =
-                drawing[static_cast<std::size_t>(rng.below(static_cast<int>(drawing.size())))];
-            if (glyph != '\n') glyph = "##..++* "[rng.below(8)];
-        }
-        if (!validate_drawings(drawing)) continue;
-        ++accepted;
-        CAPTURE(round, drawing);
-        const Prefabs prefabs{drawing, {}, 100, true, true};
-        REQUIRE(flaws(make({30, 24}, round, prefabs, RoomSplit{}, RoadTree{}, Doors{})) == "");
-    }
-    CHECK(accepted > 200);
 }
 
 TEST_CASE("prefabs that cannot fit are refused by name") {
