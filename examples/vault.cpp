@@ -1,4 +1,5 @@
-// A room drawn by hand, set into a cave. Roads reach it only through the gaps marked +.
+// A room drawn by hand, set into a cave. Roads reach it only through the gaps marked +, and its
+// hoard lies behind a secret door.
 
 #include <anagura/anagura.hpp>
 #include <iostream>
@@ -8,13 +9,20 @@ int main() {
 
     Prefabs vault;
     vault.drawings = R"(
+        name: The Hoard
         #####+#####
         #.........#
-        #.###+###.#
-        +.#*.>.*#.+
+        #.###%###.#
+        +.#$.D.$#.+
         #.#######.#
-        #.........#
+        #...~~~...#
         ###########
+    )";
+    vault.legend = R"(
+        % secret
+        ~ blocking lava
+        $ marker gold
+        D marker dragon
     )";
     vault.turn = true;
 
@@ -26,4 +34,9 @@ int main() {
         return 1;
     }
     std::cout << to_ascii(dungeon);
+    for (const Marker& marker : dungeon.markers()) {
+        if (marker.name == Name::none) continue;
+        std::cout << dungeon.text(marker.name) << " at " << marker.at.x << ", " << marker.at.y
+                  << " in " << dungeon.text(dungeon.zone_at(marker.at)->name) << '\n';
+    }
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "../build/carvable.hpp"
+#include "../build/connect.hpp"
 #include "../dungeon.hpp"
 
 namespace anagura::detail {
@@ -17,6 +18,7 @@ public:
     /// Open where the body fits, and kept out where it would cover a kept-out cell.
     Dungeon& narrow_from(Dungeon& dungeon, int width) {
         start_from(dungeon, width);
+        if (workshop(dungeon).may_have_drawings()) reserve_for_keep_out(bodies_);
         if (dungeon.has_keep_out()) {
             read_carvable(dungeon, other_);
             shrink_to_blocks(other_, dungeon.size(), {width, width});

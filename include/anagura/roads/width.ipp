@@ -20,7 +20,7 @@ ANAGURA_DETAIL_BODY Dungeon& narrowed(Dungeon& dungeon, int width) {
 /// The roads so far have kept off the drawings, and so would enter them one cell wide.
 inline Result enter_drawings(Dungeon& dungeon, BodyMap& bodies, int width) {
     // Even on a seed that has none of its drawings, so that later floors find the memory there.
-    if (workshop(dungeon).drawings.most(0) == 0 || !retries(dungeon).minds_faults()) return {};
+    if (!workshop(dungeon).may_have_drawings() || !retries(dungeon).minds_faults()) return {};
     auto& drawn = dungeon.scratch<DrawnBodies>();
     if (!drawn.any_cut_off(dungeon, width) || !retries(dungeon).repairs_fault()) return {};
     if (!connect_all(bodies.narrow_to(dungeon, width, drawn.allowed())) &&

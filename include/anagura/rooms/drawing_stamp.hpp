@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "../build/connect.hpp"
 #include "../dungeon.hpp"
 #include "../floor/access.hpp"
 #include "drawing_set.hpp"
@@ -34,6 +35,7 @@ inline Result reserve_for_drawings(Dungeon& dungeon, const DrawingSet& set, int 
     const std::size_t drawn_tiles =
         shop.drawn_tiles.add(shop.late_tiles.size(), for_all(totals.most_late_tiles));
     dungeon.reserve_markers(for_all(totals.most_markers));
+    reserve_for_keep_out(dungeon);
     annex.drawings.reserve(all_copies);
     shop.late_tiles.reserve(drawn_tiles);
     if (totals.most_secrets > 0) annex.doors.reserve(drawn_tiles + spare);
