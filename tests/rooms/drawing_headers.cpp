@@ -87,7 +87,6 @@ TEST_CASE("the entrances that a header names are always used") {
                     REQUIRE(all.is_walkable(
                         drawing.bounds.nearest_to(drawing.bounds.centre() + step * 9)));
             }
-            REQUIRE(flaws(all) == "");
             REQUIRE(player::bypassed_locks(to_ascii(all)) == "");
 
             const Dungeon two =

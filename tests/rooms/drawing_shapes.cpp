@@ -163,6 +163,7 @@ TEST_CASE("drawn stairs can always be reached") {
     CHECK(fault("#=###\n#.#>#\n#####", legend, true) == "line 2, column 4: stairs out of reach");
     CHECK(fault("#=###\n#.%<#\n#####", legend) == "line 2, column 4: stairs out of reach");
     CHECK(fault("#=##\n#<##\n##>#\n##=#", legend, true) == "line 2, column 2: a pinch");
+    CHECK(fault("#=##\n#<%#\n##>#\n##=#", legend) == "line 2, column 2: a pinch");
     // The smaller side of the secret door is the one that gets the road.
     Prefabs prefabs{"########\n=>%....=\n########"};
     prefabs.legend = legend;

@@ -20,12 +20,13 @@ public:
     static OwedEntrances& start(Dungeon& dungeon, int most) {
         auto& self = dungeon.scratch<OwedEntrances>();
         Workshop& shop = workshop(dungeon);
-        if (shop.after_roads == nullptr) {
+        if (shop.later.run == nullptr) {
             self.owed_.clear();
             self.promised_ = {};
         }
         if (most == 0) return self;
-        shop.after_roads = [](Dungeon& map) { return map.scratch<OwedEntrances>().open_all(map); };
+        shop.later = {[](Dungeon& map) { return map.scratch<OwedEntrances>().open_all(map); },
+                      Stage::roads};
         self.owed_.reserve(self.promised_.add(0, most));
         self.hidden_.reserve(to_size(max_drawing_side * max_drawing_side));
         dungeon.reserve_rooms(most);
@@ -58,6 +59,14 @@ private:
                     .in_step("prefabs");
             }
         }
+        workshop(dungeon).later = {keep_open, Stage::doors};
+        return {};
+    }
+
+    /// Once they have their doors, since later steps wall up roads to make chokepoints.
+    static Result keep_open(Dungeon& dungeon) {
+        for (const Owed& owed : dungeon.scratch<OwedEntrances>().owed_)
+            dungeon.keep_out(owed.entrance.cells);
         return {};
     }
 

@@ -125,9 +125,10 @@ private:
 
     const char* fault_of_shape(Point at) {
         for (const Point below : {at + Point{-1, 1}, at + Point{1, 1}}) {
-            if (!touches_by_corner(at, below)) continue;
-            if (!as_drawn_)
+            if (!sketch_[below].is_walkable()) continue;
+            if (!as_drawn_ && touches_by_corner(at, below))
                 return "a pinch: floor touches floor by a corner alone; as_drawn allows it";
+            // A secret door in the corner between them is wall while the roads are dug.
             const Part& upper = part_at(at);
             const Part& lower = part_at(below);
             if (&upper != &lower && upper.is_entered && lower.is_entered)
