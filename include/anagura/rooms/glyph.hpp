@@ -84,6 +84,15 @@ struct Glyph {
 
 /// Removes the first glyph from one line of text.
 inline Glyph take_glyph(std::string_view& line) {
+    const auto is_ascii = [&](std::size_t at) {
+        return static_cast<unsigned char>(line[at]) < 0x80;
+    };
+    if (line.size() > 1 && is_ascii(0) && is_ascii(1)) {
+        const auto code = static_cast<char32_t>(line[0]);
+        const Glyph plain{code, code, line.substr(0, 1)};
+        line.remove_prefix(1);
+        return plain;
+    }
     Glyph glyph;
     const char* first = line.data();
     bool joins = false;
