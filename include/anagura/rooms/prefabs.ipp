@@ -4,7 +4,7 @@
 #include "../build/mask.hpp"
 #include "../core/linkage.hpp"
 #include "drawing_lots.hpp"
-#include "prefab_checks.hpp"
+#include "prefab_checks.ipp"
 #include "prefab_placer.hpp"
 
 namespace anagura {

@@ -3,7 +3,6 @@
 // What the settings of Prefabs rule out on every seed.
 
 #include "drawing_set.hpp"
-#include "prefabs.hpp"
 
 namespace anagura::detail::prefabs {
 
