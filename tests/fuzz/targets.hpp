@@ -3,6 +3,7 @@
 #include <map>
 
 #include "drawing.hpp"
+#include "legend.hpp"
 #include "save.hpp"
 #include "settings.hpp"
 #include "table.hpp"
@@ -10,7 +11,10 @@
 namespace fuzz {
 
 /// Each has a folder of the same name in corpus/.
-inline const std::map<std::string, void (*)(std::string_view)> targets{
-    {"drawing", drawing}, {"save", saved_floor}, {"settings", settings}, {"table", table}};
+inline const std::map<std::string, void (*)(std::string_view)> targets{{"drawing", drawing},
+                                                                       {"legend", legend},
+                                                                       {"save", saved_floor},
+                                                                       {"settings", settings},
+                                                                       {"table", table}};
 
 }  // namespace fuzz

@@ -5,6 +5,7 @@
 //
 // It needs no test library and no exceptions, so that it runs wherever the library does.
 
+#include <algorithm>
 #include <anagura/anagura.hpp>
 #include <anagura/recipe.hpp>
 #include <anagura/save.hpp>
@@ -129,7 +130,10 @@ private:
         std::istringstream settings(row.settings);
         for (std::string word; settings >> word; label += " " + word) {
             const std::size_t sign = word.find('=');
-            require(recipe.set(word.substr(0, sign), word.substr(sign + 1)));
+            std::string value = word.substr(sign + 1);
+            if (word.rfind("prefabs.legend", 0) == 0)
+                std::replace(value.begin(), value.end(), '_', ' ');
+            require(recipe.set(word.substr(0, sign), value));
         }
         for (const AnyStep& step : recipe.steps()) covered_.emplace(step.name());
         for (const Recipe::Entry& entry : recipe.changes()) covered_.insert(entry.address);

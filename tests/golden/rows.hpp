@@ -94,6 +94,10 @@ inline constexpr Row rows_since_edition_2[] = {
     {"scatter roads doors stairs secrets locks spawns",
      "secrets.rooms=1..2 secrets.shortcuts=0..3"},
     {"scatter roads doors stairs spawns", "spawns.count=2 spawns.prefer_dead_ends=true"},
+    // In a legend, _ stands for a space.
+    {"prefabs scatter roads doors stairs", "prefabs.legend=*_blocking_lava prefabs.as_drawn=true"},
+    {"prefabs split road_tree stairs", "prefabs.legend=+_secret"},
+    {"prefabs scatter roads", "prefabs.legend=#_floor roads.width=2"},
 };
 
 }  // namespace golden

@@ -60,7 +60,8 @@ TEST_CASE("A small floor, asked as a game asks") {
     CHECK(report.is_clean());
     CHECK(report.text() ==
           "regions: 1\nbreaches: 0\npinches: 0\ngrazes: 0\nstubs: 0\ngates: 0\nwalkable: 31\n"
-          "floor_percent: 41\nchambers: 3\nloops: 0\ndead_ends: 2\nwalk: 13\n");
+          "floor_percent: 41\nchambers: 3\nloops: 0\ndead_ends: 2\nwalk: 13\n"
+          "pockets: 0\ndrawn_pinches: 0\ndrawn_grazes: 0\n");
 }
 
 TEST_CASE("Any engine picks a free cell") {

@@ -28,6 +28,8 @@ namespace detail {
 bool dig_from(Dungeon& dungeon, int region, const Room& from, const Room& to, Rng& rng);
 /// Only some seeds search for a route, and theirs must not be the floors that allocate.
 void reserve_for_searches(Dungeon& dungeon);
+/// The same for a step that keeps cells out on only some seeds, or in the way of only some roads.
+void reserve_for_keep_out(Dungeon& dungeon);
 
 }  // namespace detail
 }  // namespace anagura

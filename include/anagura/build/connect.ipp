@@ -59,6 +59,11 @@ ANAGURA_DETAIL_BODY void reserve_for_searches(Dungeon& dungeon) {
     starts.seen.reserve(to_size(cells / 8) + 16);
 }
 
+ANAGURA_DETAIL_BODY void reserve_for_keep_out(Dungeon& dungeon) {
+    workshop(dungeon).links.ground.reserve_keep_out();
+    dungeon.scratch<FarSearch>().reserve(dungeon.size());
+}
+
 }  // namespace detail
 
 ANAGURA_DETAIL_BODY bool link_nearest(Dungeon& dungeon, Point cell, bool must_be_clean) {

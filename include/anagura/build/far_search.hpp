@@ -12,6 +12,13 @@ namespace anagura::detail {
 /// only what can be reached, where ever wider windows would read the whole map for each road.
 class FarSearch {
 public:
+    void reserve(Size map) {
+        constexpr int usual_fronts = 4;  // Each as long as the map's width and height.
+        seen_.reset(map);
+        queue_.reserve(to_size(usual_fronts * (map.width + map.height)));
+        next_.reserve(to_size(usual_fronts * (map.width + map.height)));
+    }
+
     /// The bounds of the rock that has to be crossed, or an empty Rect if `start` is sealed in.
     Rect find_gap(Dungeon& dungeon, Point start) {
         const int region = dungeon.region_at(start);

@@ -15,7 +15,8 @@
 namespace anagura {
 namespace detail {
 
-Result validate_steps(Size size, const StepRef* steps, std::size_t count);
+Result validate_steps(Size size, const StepRef* steps, std::size_t count,
+                      Dungeon* memory = nullptr);
 
 /// An `Edition` among the steps counts before `edition`.
 Result run_steps(Dungeon& dungeon, Size size, std::uint64_t seed, const StepRef* steps,

@@ -5,11 +5,12 @@
 
 namespace anagura::detail {
 
-ANAGURA_DETAIL_BODY Result validate_steps(Size size, const StepRef* steps, std::size_t count) {
+ANAGURA_DETAIL_BODY Result validate_steps(Size size, const StepRef* steps, std::size_t count,
+                                          Dungeon* memory) {
     if (Result result = validate_size(size); !result) return result;
     const StepRef* furthest = nullptr;
     for (const StepRef* step = steps; step != steps + count; ++step) {
-        if (Result result = step->validate(step->policy, size); !result) {
+        if (Result result = step->validate(step->policy, size, memory); !result) {
             return std::move(result).in_step(step->name);
         }
         if (step->edition != 0 && step != steps) {
@@ -32,7 +33,7 @@ ANAGURA_DETAIL_BODY Result validate_steps(Size size, const StepRef* steps, std::
 ANAGURA_DETAIL_BODY Result run_steps(Dungeon& dungeon, Size size, std::uint64_t seed,
                                      const StepRef* steps, std::size_t count, int edition) {
     ClearUnlessKept guard(dungeon);
-    if (Result result = validate_steps(size, steps, count); !result) return result;
+    if (Result result = validate_steps(size, steps, count, &dungeon); !result) return result;
     if (count > 0 && steps->edition != 0) edition = steps->edition;
     Result result = Runner(dungeon, size, {steps, static_cast<int>(count)}, edition).run(seed);
     if (result) guard.keep();

@@ -51,6 +51,11 @@ public:
         const Rect inside = area.intersection(bounds());
         if (!inside.empty()) kept_out_.set(inside);
     }
+    void reserve_keep_out() {
+        if (!kept_out_.empty()) return;
+        kept_out_.reset(tiles.size());
+        kept_out_.clear();
+    }
     void keep_nothing_out() { kept_out_.clear(); }
     template <class Cells>
     [[nodiscard]] ANAGURA_DETAIL_INLINE bool can_carve(Cells cells) const {

@@ -108,6 +108,7 @@ private:
         FloorAccess::edition(dungeon_) = edition_;
         SplitWatch splits;
         for (const StepRef& step : steps_) {
+            if (Result result = do_work_due_before(step.order.stage); !result) return result;
             splits.before_step(dungeon_);
             if (Result result = run_step(step, layout.seed); !result) {
                 return std::move(result).in_step(step.name);
@@ -116,9 +117,20 @@ private:
             // The rest would be run again anyway.
             if (&step >= last_risky_ && retries_.owes_repair(true)) return {};
         }
-        Result result = edition_ > 1 ? splits.at_end(dungeon_) : Result{};
+        Result result = do_work_due_before(Stage::spawns);
+        if (result && edition_ > 1) result = splits.at_end(dungeon_);
         if (result && edition_ > 1) result = require_floor();
         put_finishing_touches();
+        return result;
+    }
+
+    Result do_work_due_before(Stage stage) {
+        LaterWork& later = workshop(dungeon_).later;
+        Result result;
+        while (result && later.run != nullptr && later.after < stage) {
+            result = std::exchange(later.run, nullptr)(dungeon_);
+            retries_ = retries(dungeon_);
+        }
         return result;
     }
 
@@ -128,6 +140,8 @@ private:
         for (const LateTile late : shop.late_tiles) {
             shop.links.ground.holds(Content::roads);
             shop.links.ground.tiles[late.at] = late.tile;
+            if (late.is_secret)
+                FloorAccess::annex(dungeon_).doors.add({late.at, DoorKind::secret, {}});
             if (is_walkable(late.tile)) shop.links.ground.wall_in(rect_at(late.at));
             shop.links.outdate();
         }

@@ -95,11 +95,23 @@ template <class T>
 inline constexpr bool has_validate<T, std::void_t<decltype(std::declval<T&>().validate(Size{}))>> =
     true;
 
+/// A policy with much to read has a second `validate`, which keeps its work in scratch memory.
+template <class T, class = void>
+inline constexpr bool validates_with_memory = false;
+template <class T>
+inline constexpr bool validates_with_memory<
+    T, std::void_t<decltype(std::declval<const T&>().validate(Size{}, std::declval<Dungeon&>()))>> =
+    true;
+
 template <class Policy>
-Result validate_step(const void* erased, [[maybe_unused]] Size size) {
+Result validate_step(const void* erased, [[maybe_unused]] Size size,
+                     [[maybe_unused]] Dungeon* memory) {
     [[maybe_unused]] const Policy& policy = *static_cast<const Policy*>(erased);
     Result result;
     if constexpr (has_settings<Policy>) Policy::settings(policy, LimitsVisitor{&result});
+    if constexpr (validates_with_memory<Policy>) {
+        if (result && memory != nullptr) return policy.validate(size, *memory);
+    }
     if constexpr (has_validate<Policy>) {
         if (result) return policy.validate(size);  // An error here: `validate` must be const.
     }
@@ -131,7 +143,7 @@ struct StepRef {
     Order order;
     bool has_order;
     int edition;  ///< 0 for any step but `Edition`.
-    Result (*validate)(const void*, Size);
+    Result (*validate)(const void*, Size, Dungeon*);
     Result (*run)(const void*, Dungeon&, Rng&);
     void (*start_over)(const void*);
 };

@@ -2,8 +2,14 @@
 
 #include <cstddef>
 
+#include "../core/result.hpp"
 #include "connectivity.hpp"
+#include "order.hpp"
 #include "retries.hpp"
+
+namespace anagura {
+class Dungeon;
+}
 
 namespace anagura::detail {
 
@@ -21,6 +27,13 @@ private:
 struct LateTile {
     Point at;
     Tile tile = Tile::wall;
+    bool is_secret = false;  ///< For a door.
+};
+
+/// What a step leaves to be done before the first step of a stage past `after`, or else at the end.
+struct LaterWork {
+    Result (*run)(Dungeon&) = nullptr;  ///< It may leave more.
+    Stage after = Stage::roads;
 };
 
 /// What a Dungeon has beside its Floor and its scratch memory.
@@ -29,6 +42,9 @@ struct Workshop {
     Retries retries;
     Promised rooms;
     Promised markers;
+    Promised drawings;
+    Promised drawn_tiles;
+    Promised drawn_names;
     int most_meet_points = 0;
     /// Of the widest road so far, or 0 where classic roads run side by side by chance.
     int road_width = 1;
@@ -36,9 +52,11 @@ struct Workshop {
     std::size_t rooms_forgotten = 0;
     BitGrid mask;  ///< The cells that are kept out on every seed. Empty if there are none.
     Buffer<LateTile> late_tiles;
+    LaterWork later;
 
     void start_blank(GridView<Tile> tiles) {
-        rooms = markers = {};
+        rooms = markers = drawings = drawn_tiles = drawn_names = {};
+        later = {};
         most_meet_points = 0;
         road_width = 1;
         has_distant_stairs = false;
@@ -46,6 +64,9 @@ struct Workshop {
         late_tiles.clear();
         links.start_blank(tiles);
     }
+
+    /// On this seed or another.
+    [[nodiscard]] bool may_have_drawings() const { return drawings.most(0) > 0; }
 
     void has_roads(int width) { road_width = road_width == 1 ? width : greater(road_width, width); }
 

@@ -93,9 +93,9 @@ public:
         if (name.empty()) return refuse(part_, "has no name before its colon");
         if (!has_commas_ && has_sign(name, Sign::blank))
             return refuse(name, "could be one name or several; put commas between the entries");
-        const std::string_view digits = take_word();
-        weight = digits.empty() ? -1 : 0;
-        for (const char digit : digits) {
+        const std::string_view number = take_word();
+        weight = number.empty() ? -1 : 0;
+        for (const char digit : number) {
             weight = digit < '0' || digit > '9' || weight < 0 || weight > most_weight
                          ? -1
                          : 10 * weight + digit - '0';

@@ -91,6 +91,7 @@ struct PlacedDrawing {
     Rect bounds;
     int quarter_turns = 0;
     bool mirrored = false;
+    int pockets = 0;  ///< Regions of its own that no entrance leads to.
 };
 
 }  // namespace anagura

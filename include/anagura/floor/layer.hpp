@@ -18,6 +18,8 @@ public:
     /// For each cell 0, or 1 more than the index of its kind. Empty if no cell was ever set.
     [[nodiscard]] const Grid<Number>& cells() const { return cells_; }
 
+    void reserve_kinds(std::size_t kinds) { kinds_.reserve(kinds); }
+
     /// Null for a cell that has none, or lies outside the map.
     [[nodiscard]] const Kind* at(Point cell) const {
         return cells_.contains(cell) && cells_[cell] != 0 ? &kinds_[cells_[cell] - 1U] : nullptr;

@@ -42,13 +42,14 @@ public:
         std::memcpy(letters_.end() - text.size(),
                     is_own ? letters_.data() + own_place : text.data(), text.size());
         ends_.push_back(letters_.size());
-        const bool has_space = slots_.has_space_for(ends_.size());
-        if (!has_space) slots_.reset(ends_.size());
-        for (int number = has_space ? count() : 1; number <= count(); ++number) {
-            const std::string_view word = (*this)[static_cast<Name>(number)];
-            slots_.slot(text_seed(word), Reads{*this, word}) = number;
-        }
+        slots_.has_space_for(ends_.size()) ? list_from(count()) : list_anew(ends_.size());
         return static_cast<Name>(count());
+    }
+
+    void reserve(std::size_t names, std::size_t letters) {
+        letters_.reserve(letters);
+        ends_.reserve(names);
+        if (!slots_.has_space_for(names)) list_anew(names);
     }
 
     void clear() {
@@ -69,6 +70,17 @@ private:
 
         bool operator()(int number) const { return names[static_cast<Name>(number)] == text; }
     };
+
+    void list_from(int first) {
+        for (int number = first; number <= count(); ++number) {
+            const std::string_view word = (*this)[static_cast<Name>(number)];
+            slots_.slot(text_seed(word), Reads{*this, word}) = number;
+        }
+    }
+    void list_anew(std::size_t space) {
+        slots_.reset(space);
+        list_from(1);
+    }
 
     Buffer<char> letters_;
     Buffer<std::size_t> ends_;

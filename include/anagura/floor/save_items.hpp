@@ -104,6 +104,7 @@ void transfer(Stream& stream, PlacedDrawing& drawing, const PlacedDrawing& befor
     transfer(stream, drawing.bounds, before.bounds);
     transfer_number(stream, drawing.quarter_turns, 3);
     transfer_number(stream, drawing.mirrored, true);
+    transfer_number(stream, drawing.pockets, max_drawing_side * max_drawing_side);
 }
 
 }  // namespace anagura::detail::save_format
