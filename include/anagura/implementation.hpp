@@ -32,3 +32,9 @@
 #include "rooms/all.ipp"
 #include "save.ipp"
 #include "world/all.ipp"
+
+namespace anagura::detail {
+#define ANAGURA_DETAIL_DEFINE(Policy) template StepRef step_ref(const Policy&);
+ANAGURA_DETAIL_FOR_EACH_POLICY(ANAGURA_DETAIL_DEFINE)
+#undef ANAGURA_DETAIL_DEFINE
+}  // namespace anagura::detail

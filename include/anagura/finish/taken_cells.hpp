@@ -52,7 +52,8 @@ inline void read_unfit_for_needs(Dungeon& dungeon, BitGrid& unfit) {
     refill_list(sides.cells, sides.labels.count(), dungeon.size());
     int home = 0;
     sides.labels.for_each_run([&](int side, Run run) {
-        if ((sides.cells[to_size(side)] += run.length()) > sides.cells[to_size(home)]) home = side;
+        sides.cells[to_size(side)] += run.length();
+        if (sides.cells[to_size(side)] > sides.cells[to_size(home)]) home = side;
     });
     if (const Marker* const start = dungeon.find_marker(MarkerKind::start))
         home = sides.labels.at(start->at);
