@@ -1,5 +1,6 @@
 #include <anagura/anagura.hpp>
 #include <climits>
+#include <map>
 #include <vector>
 
 #include "support/maps.hpp"
@@ -92,4 +93,29 @@ TEST_CASE("blocks are centred in both conventions") {
     CHECK((walls[0].cell == Point{2, 1} && walls[0].position == Point{-1, -1}));
     CHECK((all[0].cell == Point{2, 1} && all[0].position == Point{-1, 1}));
     CHECK((all[4].tile == Tile::room_floor && all[4].position == Point{0, 0}));
+}
+
+TEST_CASE("a lattice has the columns that it is given") {
+    const auto rooms_by_row = [](const Floor& floor) {
+        std::map<int, int> tops;
+        for (const Room& room : floor.rooms()) ++tops[room.bounds.y];
+        std::vector<int> counts;
+        counts.reserve(tops.size());
+        for (const auto& [top, count] : tops) counts.push_back(count);
+        return counts;
+    };
+    for (int seed = 0; seed < 50; ++seed) {
+        const RoomLattice wide{14, {}, {}, {}, 6};
+        REQUIRE(rooms_by_row(make({80, 25}, seed, wide)) == std::vector{6, 6, 2});
+        REQUIRE(rooms_by_row(make(wide.size_needed(), seed, wide)) == std::vector{6, 6, 2});
+        const RoomLattice either{10, {}, {}, {}, {2, 5}};
+        const int first_row = rooms_by_row(make(either.size_needed(), seed, either))[0];
+        REQUIRE((first_row >= 2 && first_row <= 5));
+        const std::vector<int> filled = rooms_by_row(make({40, 60}, seed, RoomLattice{{}, {}, {}, {}, 7}));
+        REQUIRE(filled.size() >= 5);
+        REQUIRE(filled == std::vector<int>(filled.size(), 7));
+    }
+    CHECK(blamed(refusal({40, 40}, RoomLattice{14, 5, 5, {}, 7})) == "lattice.columns");
+    CHECK(blamed(refusal({40, 40}, RoomLattice{{}, {}, {}, {}, 14})) == "lattice.columns");
+    CHECK(blamed(refusal({40, 40}, RoomLattice{max_count, 30, 30, max_side, 1})) == "lattice.columns");
 }

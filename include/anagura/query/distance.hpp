@@ -42,7 +42,7 @@ public:
                       "anagura: a cost is a whole number; scale the costs up and round them");
         const Size size = floor.size();
         if constexpr (std::is_integral_v<Answer> && !std::is_same_v<Answer, bool>) {
-            const GridView<std::uint32_t> costs = blank_costs(size, moves);
+            const GridView<std::uint32_t> costs = costs_to_fill(size, moves);
             for (int y = 0; y < size.height; ++y) {
                 for (int x = 0; x < size.width; ++x) costs.row(y)[x] = as_cost(rule(Point{x, y}));
             }
@@ -57,6 +57,11 @@ public:
                            });
         }
     }
+
+    /// Makes this a flee map: `next_step` and `path` then lead away from the sources of `threat`,
+    /// with its moves and costs. A creature makes for a far place, and will pass the threat to get
+    /// out of a corner. A cell's value is its danger, 0 at the safest. `threat` may be this map.
+    void compute_flee(const DistanceMap& threat);
 
     /// `unreachable` for a cell that is cut off, impassable or outside the map, or whose distance
     /// is more than an int holds.
@@ -81,8 +86,8 @@ public:
         return from;
     }
 
-    /// Fills `cells` with the walk from `from` to its nearest source, both included. Leaves it
-    /// empty and returns false if there is none.
+    /// Fills `cells` with the walk from `from` to its nearest source, or on a flee map to its
+    /// refuge, both included. Leaves it empty and returns false if there is none.
     bool path(Point from, std::vector<Point>& cells) const;
 
 private:
@@ -103,7 +108,7 @@ private:
     /// The first way from `first` on that starts a shortest walk, or 8.
     [[nodiscard]] int next_way(Point from, int first) const;
     detail::DistanceSearches& start(Size size, Moves moves, bool by_cost);
-    GridView<std::uint32_t> blank_costs(Size size, Moves moves);
+    GridView<std::uint32_t> costs_to_fill(Size size, Moves moves);
     void spread_by_cost(Span<Point> sources);
     void spread_by_rows(Size size, Span<Point> sources, Moves moves, void* rule, OpenRow open_row);
     void spread(Span<Point> sources);

@@ -14,6 +14,8 @@ struct DistanceSearches {
     CostSearch costs;
     Moves moves = Moves::four;
     bool by_cost = false;
+    bool flees = false;
+    Buffer<std::uint32_t> danger;
 
     [[nodiscard]] bool can_pass_by(Point cell) const {
         return by_cost ? costs.cost_of(cell) != 0 : flood.can_pass_by(cell);
@@ -26,6 +28,28 @@ ANAGURA_DETAIL_BODY void DistanceMap::compute(const Floor& floor, Span<Point> so
                                               Moves moves) {
     start(floor.size(), moves, false).flood.open(floor.tiles(), moves);
     spread(sources);
+}
+
+// Brogue's rule: a step further from the threat is worth more than the step costs, so a long way to
+// a far place beats a short one into a corner.
+ANAGURA_DETAIL_BODY void DistanceMap::compute_flee(const DistanceMap& threat) {
+    constexpr std::int64_t worth_percent = 120;
+    const Size size = threat.size_;
+    detail::DistanceSearches& searches = searches_.edit();
+    const detail::DistanceSearches& known = *threat.searches_;
+    const std::int64_t farthest_away = threat.at(threat.farthest());
+    const GridView<std::uint32_t> costs = searches.costs.costs_to_fill(size);
+    searches.danger.resize(detail::Flood::indices(size));
+    detail::for_each_cell(detail::rect_at({}, size), [&](Point cell) {
+        const int away = threat.at(cell);
+        costs[cell] = away <= 0 ? 0 : known.by_cost ? known.costs.cost_of(cell) : 1;
+        if (away <= 0) return;
+        searches.danger[detail::to_size(detail::Flood::index_of(size, cell))] =
+            static_cast<std::uint32_t>(detail::lesser<std::int64_t>(
+                (farthest_away - away) * worth_percent / 100, detail::CostSearch::farthest_possible));
+    });
+    start(size, known.moves, true).flees = true;
+    searches.costs.spread_danger(searches.danger, searches.moves, distances_.data());
 }
 
 ANAGURA_DETAIL_BODY int DistanceMap::reached() const {
@@ -43,19 +67,22 @@ ANAGURA_DETAIL_BODY Point DistanceMap::next_step(Point from) const {
 ANAGURA_DETAIL_BODY bool DistanceMap::path(Point from, std::vector<Point>& cells) const {
     cells.clear();
     if (!reaches(from)) return false;
-    for (; at(from) > 0; from = next_step(from)) cells.push_back(from);
-    cells.push_back(from);
+    do {
+        cells.push_back(from);
+        from = next_step(from);
+    } while (from != cells.back());
     return true;
 }
 
 ANAGURA_DETAIL_BODY int DistanceMap::next_way(Point from, int first) const {
     if (at(from) <= 0) return 8;
     const detail::DistanceSearches& searches = *searches_;
-    const int nearer =
-        at(from) - (searches.by_cost ? static_cast<int>(searches.costs.cost_of(from)) : 1);
     for (int way = first; way < (searches.moves == Moves::four ? 4 : 8); ++way) {
         const Point to = from + step_of(way);
-        if (at(to) != nearer) continue;
+        if (!reaches(to)) continue;
+        const std::int64_t cost =
+            searches.by_cost ? searches.costs.cost_of(searches.flees ? to : from) : 1;
+        if (at(to) + cost != at(from)) continue;
         if (way < 4 ||
             (searches.can_pass_by({to.x, from.y}) && searches.can_pass_by({from.x, to.y})))
             return way;
@@ -72,11 +99,12 @@ ANAGURA_DETAIL_BODY detail::DistanceSearches& DistanceMap::start(Size size, Move
     detail::DistanceSearches& searches = searches_.edit();
     searches.moves = moves;
     searches.by_cost = by_cost;
+    searches.flees = false;
     return searches;
 }
 
-ANAGURA_DETAIL_BODY GridView<std::uint32_t> DistanceMap::blank_costs(Size size, Moves moves) {
-    return start(size, moves, true).costs.blank_costs(size);
+ANAGURA_DETAIL_BODY GridView<std::uint32_t> DistanceMap::costs_to_fill(Size size, Moves moves) {
+    return start(size, moves, true).costs.costs_to_fill(size);
 }
 
 ANAGURA_DETAIL_BODY void DistanceMap::spread_by_cost(Span<Point> sources) {

@@ -1,8 +1,10 @@
 #pragma once
 
-// Which picture of a tile set a wall takes, from the walls around it.
+// Which picture of a tile set a wall or a terrain takes, from the cells around it.
 
 #include <cstdint>
+#include <string_view>
+
 #include "../floor/floor.hpp"
 
 namespace anagura {
@@ -20,6 +22,13 @@ int wall_mask8(const Floor& floor, Point cell, Outside outside = Outside::wall);
 
 /// 0..46, for a 47-tile set: the values of `wall_mask8`, numbered in rising order.
 int wall_index47(const Floor& floor, Point cell, Outside outside = Outside::wall);
+
+/// The same three for shores. A bit is set where that neighbour has the cell's own terrain, or the
+/// one named `also`, such as a bridge that the water runs under, or lies outside the map. A cell
+/// with no terrain gives 0.
+int terrain_mask4(const Floor& floor, Point cell, std::string_view also = {});
+int terrain_mask8(const Floor& floor, Point cell, std::string_view also = {});
+int terrain_index47(const Floor& floor, Point cell, std::string_view also = {});
 
 }  // namespace anagura
 

@@ -39,6 +39,22 @@ inline unsigned true_walls_around(const Floor& floor, Point cell, Outside outsid
     return walls;
 }
 
+inline unsigned like_terrain_around(const Floor& floor, Point cell, std::string_view also) {
+    const Terrain* const own = floor.terrain_at(cell);
+    if (own == nullptr) return 0;
+    const auto is_like = [&](Point other) {
+        const Terrain* const terrain = floor.terrain_at(other);
+        if (terrain == nullptr) return !floor.tiles().contains(other);
+        return terrain == own || (!also.empty() && floor.text(terrain->name) == also);
+    };
+    unsigned like = 0;
+    for (std::size_t way = 0; way < 4; ++way) {
+        if (is_like(cell + cardinals[way])) like |= 1U << way;
+        if (is_like(cell + diagonals[way])) like |= 16U << way;
+    }
+    return like;
+}
+
 /// A corner shows only between two sides that are both wall.
 ///
 ///     # #  shows     . #  does not
@@ -70,6 +86,19 @@ ANAGURA_DETAIL_BODY int wall_mask8(const Floor& floor, Point cell, Outside outsi
 
 ANAGURA_DETAIL_BODY int wall_index47(const Floor& floor, Point cell, Outside outside) {
     return detail::blob_numbers[detail::to_size(wall_mask8(floor, cell, outside))];
+}
+
+ANAGURA_DETAIL_BODY int terrain_mask4(const Floor& floor, Point cell, std::string_view also) {
+    return static_cast<int>(detail::like_terrain_around(floor, cell, also) & 15);
+}
+
+ANAGURA_DETAIL_BODY int terrain_mask8(const Floor& floor, Point cell, std::string_view also) {
+    return static_cast<int>(
+        detail::drop_lone_corners(detail::like_terrain_around(floor, cell, also)));
+}
+
+ANAGURA_DETAIL_BODY int terrain_index47(const Floor& floor, Point cell, std::string_view also) {
+    return detail::blob_numbers[detail::to_size(terrain_mask8(floor, cell, also))];
 }
 
 }  // namespace anagura

@@ -2,6 +2,7 @@
 
 #include "../core/groups.hpp"
 #include "../core/linkage.hpp"
+#include "../floor/paint.hpp"
 #include "../floor/read_planes.hpp"
 
 namespace anagura {
@@ -18,10 +19,21 @@ inline Rect cover_from(BitGrid& uncovered, Point first, Size map) {
 }  // namespace detail
 
 ANAGURA_DETAIL_BODY void WallRects::compute(const Floor& floor) {
-    const Size size = floor.size();
     detail::BitGrid& uncovered = uncovered_.edit();
     detail::read_tiles<Tile::wall>(floor, uncovered);
     detail::for_each_blocked(floor, [&](Point cell) { detail::clear_cell(uncovered, cell); });
+    cover(floor.size());
+}
+
+ANAGURA_DETAIL_BODY void WallRects::compute(const Floor& floor, std::string_view terrain) {
+    detail::BitGrid& uncovered = uncovered_.edit();
+    uncovered.reset(floor.size());
+    for_each_terrain_cell(floor, terrain, [&](Point cell) { uncovered.set(cell); });
+    cover(floor.size());
+}
+
+ANAGURA_DETAIL_BODY void WallRects::cover(Size size) {
+    detail::BitGrid& uncovered = uncovered_.made();
     detail::restart_list(rects_, 0, size);
     detail::for_each_strip(size, [&](detail::Strip strip) {
         while (const detail::Word cells = strip.of(uncovered)) {

@@ -2,6 +2,7 @@
 
 #include "accretion.hpp"
 #include "caves.hpp"
+#include "grid.hpp"
 #include "lattice.hpp"
 #include "prefabs.hpp"
 #include "scatter.hpp"

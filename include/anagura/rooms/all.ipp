@@ -2,6 +2,7 @@
 
 #include "accretion.ipp"
 #include "caves.ipp"
+#include "grid.ipp"
 #include "lattice.ipp"
 #include "prefabs.ipp"
 #include "scatter.ipp"

@@ -11,6 +11,7 @@ struct RoomLattice {
     Range width{};   ///< Inside the wall. Left alone: 3..7, less where that does not fit.
     Range height{};  ///< The same.
     Range gap{};     ///< Between two walls. Left alone: 1..3, less where that does not fit.
+    Range columns{};  ///< Rooms in a row. Left alone: a near square, or as many as fit.
 
     static constexpr const char* name = "lattice";
     static constexpr Order order{Stage::rooms, Stage::rooms};
@@ -29,9 +30,13 @@ struct RoomLattice {
                       {0, max_side},
                       "Cells between the walls of two rooms. Left alone, 1..3 or less."},
               self.gap);
+        visit(Setting{"columns",
+                      {1, 2048},
+                      "Rooms in a row. Left alone, a near square of `count`, or as many as fit."},
+              self.columns);
     }
 
-    /// The map that the most rooms need at their largest sizes and gaps: nine rooms if `count` is
+    /// The map that the most rooms need at their largest sizes and gaps: three rows if `count` is
     /// left alone. With a bad setting it is still a size for `generate` to name that setting on.
     [[nodiscard]] Size size_needed() const;
 

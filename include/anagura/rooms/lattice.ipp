@@ -21,10 +21,17 @@ inline Sizes usual(const RoomLattice& rules) {
     return {rules.width.or_else({3, 7}), rules.height.or_else({3, 7}), rules.gap.or_else({1, 3})};
 }
 
-/// Columns and rows.
-inline Size square(int rooms) {
+/// The most columns and rows that this many rooms take: a near square, unless `given` columns.
+inline Size slots_for(int rooms, Range given) {
+    if (given.given()) return {lesser(given.hi, rooms), divide_up(rooms, given.lo)};
     const int columns = rounded_root(rooms);
     return {columns, columns * columns < rooms ? columns + 1 : columns};
+}
+
+/// With no count, one row must fit.
+inline Size least_slots(const RoomLattice& rules) {
+    return slots_for(rules.count.or_else(rules.columns.or_else(1)).hi,
+                     rules.count.given() ? rules.columns : rules.columns.or_else(1).hi);
 }
 
 inline int most_rooms(const Sizes& sizes, Size map) {
@@ -60,8 +67,10 @@ Size lay_out(const Sizes& sizes, Size slots, int rooms, Size map, Rng rng, const
 }
 
 inline Size extent(const Sizes& sizes, Size slots) {
-    return {slots.width * (sizes.width.hi + 2 + sizes.gap.hi) - sizes.gap.hi,
-            slots.height * (sizes.height.hi + 2 + sizes.gap.hi) - sizes.gap.hi};
+    const auto length = [&](std::int64_t rooms, Range side) {
+        return static_cast<int>(lesser(rooms * (side.hi + 2 + sizes.gap.hi) - sizes.gap.hi, max_cells));
+    };
+    return {length(slots.width, sizes.width), length(slots.height, sizes.height)};
 }
 
 inline bool lower(Range& range, Range given, int least) {
@@ -83,17 +92,17 @@ inline Sizes fitted(const RoomLattice& rules, Size map) {
             lowered = ((too_wide || too_high) && lower(sizes.gap, rules.gap, 0)) || lowered;
         }
     };
-    if (!rules.count.given()) shrink_for({2, 2}, 3);
-    shrink_for(square(rules.count.or_else(1).hi), 1);
+    if (!rules.count.given()) shrink_for({rules.columns.or_else(2).hi, 2}, 3);
+    shrink_for(least_slots(rules), 1);
     return sizes;
 }
 
-/// Calls `visit(Rect)` with each room of a lattice in the middle of the map: a near square of
-/// `count`, or else rows for as long as rooms fit. It takes the same rolls every time.
+/// Calls `visit(Rect)` with each room of a lattice in the middle of the map: `count` of them, or
+/// else rows for as long as rooms fit. It takes the same rolls every time.
 template <class Visit>
-void for_each_room(const Sizes& sizes, Range count, Size map, const Rng& rng, const Visit& visit) {
+void for_each_room(const Sizes& sizes, Range count, Range columns, Size map, const Rng& rng, const Visit& visit) {
     const int rooms = count.or_else(max_count).lo;
-    const Size slots = count.given() ? square(rooms) : Size{most_in_a_row, most_in_a_row};
+    const Size slots = count.given() ? slots_for(rooms, columns) : Size{columns.or_else(most_in_a_row).lo, most_in_a_row};
     const Size used = count.given() ? extent(sizes, slots)
                                     : lay_out(sizes, slots, rooms, map, rng, [](Rect /*room*/) {});
     const Point margin{(map.width - used.width) / 2, (map.height - used.height) / 2};
@@ -107,7 +116,7 @@ inline bool is_free(const Dungeon& dungeon, Rect room) {
 
 /// For a map whose middle is taken: of the rows that would fill it, the free rooms nearest to the
 /// middle. Sizes that were left alone give way until there are enough. Returns how many it placed.
-inline int place_around_obstacles(const RoomLattice& rules, Dungeon& dungeon, int wanted,
+inline int place_around_obstacles(const RoomLattice& rules, Dungeon& dungeon, int wanted, Range columns,
                                   Rng& rng) {
     struct Places : Buffer<Rect> {};
     Buffer<Rect>& places = dungeon.scratch<Places>();
@@ -116,7 +125,7 @@ inline int place_around_obstacles(const RoomLattice& rules, Dungeon& dungeon, in
     places.reserve(to_size(4 * rules.count.hi + most_rooms(sizes, map)));
     for (bool lowered = true; lowered;) {
         places.clear();
-        for_each_room(sizes, {}, map, rng, [&](Rect room) {
+        for_each_room(sizes, {}, columns, map, rng, [&](Rect room) {
             if (is_free(dungeon, room)) places.push_back(room);
         });
         if (places.size() >= to_size(wanted)) break;
@@ -145,16 +154,16 @@ ANAGURA_DETAIL_BODY Size RoomLattice::size_needed() const {
     Result result;
     settings(*this, detail::LimitsVisitor{&result});
     if (!result) return {1, 1};
-    return extent(usual(*this), square(count.or_else(9).hi));
+    return extent(usual(*this), count.given() ? slots_for(count.hi, columns) : Size{columns.or_else(3).hi, 3});
 }
 
 ANAGURA_DETAIL_BODY Result RoomLattice::validate(Size size) const {
     using namespace detail::lattice;
     if (Result result = detail::validate_sides(width, height, size); !result) return result;
-    const Size needed = extent(fitted(*this, size), square(count.or_else(1).hi));
+    const Size needed = extent(fitted(*this, size), least_slots(*this));
     if (needed.width <= size.width && needed.height <= size.height) return {};
-    return Result::failure(Error::does_not_fit, "count",
-                           "{} rooms need a map of {}x{}, and this one is {}x{}", count.hi,
+    return Result::failure(Error::does_not_fit, columns.given() ? "columns" : "count",
+                           "{} rooms need a map of {}x{}, and this one is {}x{}", count.or_else(columns).hi,
                            needed.width, needed.height, size.width, size.height);
 }
 
@@ -163,18 +172,19 @@ ANAGURA_DETAIL_BODY Result RoomLattice::operator()(Dungeon& dungeon, Rng& rng) c
     const Size size = dungeon.size();
     const Sizes sizes = fitted(*this, size);
     const Range rooms = count.given() ? Range{rng.in(count)} : count;
+    const Range in_a_row = columns.given() ? Range{rng.in(columns)} : columns;
     dungeon.reserve_rooms(count.given() ? count.hi : most_rooms(sizes, size));
     int free_places = count.lo;
     if (count.given() && (dungeon.has_keep_out() || dungeon.region_count() > 0)) {
         free_places = 0;
-        for_each_room(sizes, rooms, size, rng,
+        for_each_room(sizes, rooms, in_a_row, size, rng,
                       [&](Rect room) { free_places += static_cast<int>(is_free(dungeon, room)); });
     }
     int placed = 0;
     if (free_places < count.lo && detail::retries(dungeon).repairs_error()) {
-        placed = place_around_obstacles(*this, dungeon, rooms.lo, rng);
+        placed = place_around_obstacles(*this, dungeon, rooms.lo, in_a_row, rng);
     } else {
-        for_each_room(sizes, rooms, size, rng, [&](Rect room) {
+        for_each_room(sizes, rooms, in_a_row, size, rng, [&](Rect room) {
             placed += static_cast<int>(dungeon.add_room(room, Fit{false, 0}));
         });
     }

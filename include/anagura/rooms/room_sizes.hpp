@@ -39,16 +39,16 @@ inline Result validate_sides(Range width, Range height, Size size, int margin = 
     return {};
 }
 
-/// How many columns and rows of rooms fit with one wall between.
-constexpr Size packing(Size map, Size room) {
-    return {(map.width - 1) / (room.width + 1), (map.height - 1) / (room.height + 1)};
+/// How many columns and rows of rooms fit with `gap` cells of rock between.
+constexpr Size packing(Size map, Size room, int gap = 1) {
+    return {(map.width - 2 + gap) / (room.width + gap), (map.height - 2 + gap) / (room.height + gap)};
 }
 
 /// Lowers the sides until `count` rooms fit apart, and returns whether they do. A side that was
 /// given stays within its range, and gives way last.
 inline bool shrink_to_fit(Range& width, Range& height, Range given_width, Range given_height,
-                          Size map, int count) {
-    const auto fits = [&] { return packing(map, {width.hi, height.hi}).area() >= count; };
+                          Size map, int count, int gap = 1) {
+    const auto fits = [&] { return packing(map, {width.hi, height.hi}, gap).area() >= count; };
     const auto shrink = [&](int least_width, int least_height) {
         while (!fits() && (width.hi > least_width || height.hi > least_height)) {
             const bool narrow =
@@ -64,7 +64,12 @@ inline bool shrink_to_fit(Range& width, Range& height, Range given_width, Range 
     return fits();
 }
 
-inline Result too_many_rooms(const char* setting, int count, Size room, Size map) {
+inline Result too_many_rooms(const char* setting, int count, Size room, Size map, int gap = 1) {
+    if (gap > 1 && count <= packing(map, room).area()) {
+        return Result::failure(Error::does_not_fit, "gap",
+                               "{} rooms do not fit a {}x{} map with {} cells between", count,
+                               map.width, map.height, gap);
+    }
     return Result::failure(Error::does_not_fit, setting,
                            "{} separate rooms of at least {}x{} do not fit a {}x{} map", count,
                            room.width, room.height, map.width, map.height);

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "../build/step.hpp"
+#include "gap.hpp"
 #include "shapes.hpp"
 
 namespace anagura {
@@ -19,6 +20,7 @@ struct RoomScatter {
     int min_chambers = 0;  ///< 0: two where they fit.
     Shapes shapes{};
     Placement placement = Placement::even;
+    int gap = 1;  ///< The least rock between two separate rooms.
 
     static constexpr const char* name = "scatter";
     static constexpr Order order{Stage::rooms, Stage::rooms};
@@ -50,6 +52,7 @@ struct RoomScatter {
                       "Spread over the whole map, or anywhere inside the classic margins.",
                       "even classic"},
               self.placement);
+        visit(detail::gap_setting, self.gap);
     }
 
     [[nodiscard]] Result validate(Size size) const;

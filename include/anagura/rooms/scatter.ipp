@@ -25,15 +25,15 @@ inline int margin(const RoomScatter& rules) {
 }
 
 inline int most_apart(const RoomScatter& rules, Size size) {
-    return static_cast<int>(packing(size, smallest(rules)).area());
+    return static_cast<int>(packing(size, smallest(rules), rules.gap).area());
 }
 
 /// Refuses a request that would stamp the map over so often that it seems to hang.
 inline Result validate_work(const RoomScatter& rules, Size size) {
     if (!rules.count.given() || !rules.overlap) return {};
-    const std::int64_t cell_cost = rules.shapes.only_rectangles() ? 1 : 16;
+    const std::int64_t cell_cost = rules.shapes.only_rectangles() && rules.gap == 1 ? 1 : 16;
     const std::int64_t room_cost =
-        Size{rules.width.or_else(9).hi + 16, rules.height.or_else(9).hi + 2}.area() * cell_cost;
+        Size{rules.width.or_else(9).hi + 14 + 2 * rules.gap, rules.height.or_else(9).hi + 2 * rules.gap}.area() * cell_cost;
     const std::int64_t budget = 300'000'000 + 8 * cell_cost * size.area();
     if (rules.count.hi * room_cost <= budget) return {};
     return Result::failure(Error::bad_setting, "count",
@@ -41,10 +41,10 @@ inline Result validate_work(const RoomScatter& rules, Size size) {
                            rules.count.hi, budget / room_cost);
 }
 
-inline Range usual_count(const Dungeon& dungeon, Range across, Range down) {
+inline Range usual_count(const Dungeon& dungeon, Range across, Range down, int gap) {
     // 210 cells for a mean room of 7x7, in proportion to a room's area with its surroundings.
     const std::int64_t cells_a_room =
-        Size{across.lo + across.hi + 6, down.lo + down.hi + 6}.area() * 21 / 40;
+        Size{across.lo + across.hi + 5 + gap, down.lo + down.hi + 5 + gap}.area() * 21 / 40;
     const std::int64_t cells = dungeon.size().area() - dungeon.kept_out_cells();
     const auto rooms = static_cast<int>(
         lesser<std::int64_t>((cells + cells_a_room / 2) / cells_a_room, max_count - 2));
@@ -60,13 +60,14 @@ inline ScatterPlan choose(const RoomScatter& rules, Dungeon& dungeon, Rng& rng) 
     plan.overlap = rules.overlap;
     plan.classic = rules.placement == Placement::classic;
     plan.shapes = rules.shapes;
+    plan.gap = rules.gap;
     plan.width = rules.width.or_else(usual_sides(size.width + 2 - margin(rules)));
     plan.height = rules.height.or_else(usual_sides(size.height + 2 - margin(rules)));
 
-    Range rooms = rules.count.given() ? rules.count : usual_count(dungeon, plan.width, plan.height);
+    Range rooms = rules.count.given() ? rules.count : usual_count(dungeon, plan.width, plan.height, rules.gap);
     if (!rules.overlap) {
         const Size usual{plan.width.lo, plan.height.lo};
-        const auto fit = static_cast<int>(packing(size, usual).area());
+        const auto fit = static_cast<int>(packing(size, usual, rules.gap).area());
         rooms.hi = lesser(rooms.hi, rules.count.given() ? most_apart(rules, size) : fit);
     }
     rooms.hi = greater(rooms.hi, rules.min_chambers);
@@ -79,12 +80,12 @@ inline ScatterPlan choose(const RoomScatter& rules, Dungeon& dungeon, Rng& rng) 
         // Only sides that were left alone give way here; given ones keep their whole range.
         Range across = plan.width;
         Range down = plan.height;
-        shrink_to_fit(across, down, rules.width, rules.height, size, plan.chambers);
+        shrink_to_fit(across, down, rules.width, rules.height, size, plan.chambers, rules.gap);
         plan.width = rules.width.or_else(across);
         plan.height = rules.height.or_else(down);
     } else if (!plan.classic && plan.count > 1) {
-        const bool two_fit = size.width > 2 * smallest(rules).width + 2 ||
-                             size.height > 2 * smallest(rules).height + 2;
+        const bool two_fit = size.width > 2 * smallest(rules).width + 1 + rules.gap ||
+                             size.height > 2 * smallest(rules).height + 1 + rules.gap;
         plan.chambers = two_fit ? 2 : 1;
     }
     return plan;
@@ -105,7 +106,7 @@ ANAGURA_DETAIL_BODY Result RoomScatter::validate(Size size) const {
     const int apart = detail::greater(min_chambers, overlap ? 1 : count.or_else(1).lo);
     if (apart > 1 && apart > most_apart(*this, size)) {
         return detail::too_many_rooms(apart == min_chambers ? "min_chambers" : "count", apart,
-                                      smallest(*this), size);
+                                      smallest(*this), size, gap);
     }
     return validate_work(*this, size);
 }

@@ -7,6 +7,7 @@
 #include "../core/random.hpp"
 #include "../dungeon.hpp"
 #include "room_sizes.hpp"
+#include "separate_rooms.hpp"
 #include "shapes.hpp"
 #include "strata.hpp"
 
@@ -21,6 +22,7 @@ struct ScatterPlan {
     bool overlap = true;
     bool classic = false;
     Shapes shapes;
+    int gap = 1;
 };
 
 /// Where the classic puts a room's top-left cell.
@@ -52,7 +54,7 @@ public:
     bool start_over_in_rows(Range given_width, Range given_height) {
         Range width = plan_.width;
         Range height = plan_.height;
-        shrink_to_fit(width, height, given_width, given_height, dungeon_.size(), plan_.chambers);
+        shrink_to_fit(width, height, given_width, given_height, dungeon_.size(), plan_.chambers, plan_.gap);
         fill_rooms_in();
         return arrange_in_rows(width, height);
     }
@@ -120,19 +122,20 @@ private:
     /// Always works on an empty map where the chambers fit in rows at these sides.
     bool arrange_in_rows(Range width, Range height) {
         const Size map = dungeon_.size();
-        const Size slots = packing(map, {width.hi, height.hi});
+        const Size slots = packing(map, {width.hi, height.hi}, plan_.gap);
+        const Size span{map.width - 2 + plan_.gap, map.height - 2 + plan_.gap};
         std::int64_t slots_left = slots.area();
         for (int row = 0; row < slots.height; ++row) {
             for (int column = 0; column < slots.width; ++column) {
                 if (rng_.below(static_cast<int>(slots_left--)) >= plan_.chambers - placed())
                     continue;
-                const Point from{1 + column * (map.width - 1) / slots.width,
-                                 1 + row * (map.height - 1) / slots.height};
-                const Point to{1 + (column + 1) * (map.width - 1) / slots.width,
-                               1 + (row + 1) * (map.height - 1) / slots.height};
+                const Point from{1 + column * span.width / slots.width,
+                                 1 + row * span.height / slots.height};
+                const Point to{1 + (column + 1) * span.width / slots.width,
+                               1 + (row + 1) * span.height / slots.height};
                 const Size size = rng_.size(width, height);
-                const Point corner = rng_.in(
-                    Rect{from.x, from.y, to.x - from.x - size.width, to.y - from.y - size.height});
+                const Rect slot = Rect::spanning(from, to - Point{1, 1} * (plan_.gap + 1));
+                const Point corner = rng_.in(corners_in(slot, size));
                 try_room(corner, size, Fit{false, 0});
             }
         }
@@ -203,7 +206,9 @@ private:
     ANAGURA_DETAIL_INLINE bool try_room(Point corner, Size size, Fit fit) {
         const Rect bounds{corner.x, corner.y, size.width, size.height};
         if (plain_) return dungeon_.add_room(bounds, fit);
-        return add_room(dungeon_, plan_.shapes.pick(bounds, rng_), fit);
+        const Outline outline = plan_.shapes.pick(bounds, rng_);
+        return (plan_.gap == 1 || keeps_gap(dungeon_, outline, plan_.gap)) &&
+               add_room(dungeon_, outline, fit);
     }
 
     template <class Place>
@@ -219,7 +224,7 @@ private:
     ScatterPlan plan_;
     Rng& rng_;
     std::size_t first_room_;
-    bool plain_ = plan_.shapes.only_rectangles();
+    bool plain_ = plan_.shapes.only_rectangles() && plan_.gap == 1;
 };
 
 }  // namespace anagura::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../build/step.hpp"
+#include "gap.hpp"
 #include "shapes.hpp"
 
 namespace anagura {
@@ -12,6 +13,7 @@ struct RoomSplit {
     Range width{};   ///< Left alone: each room suits the space that it got, up to 14.
     Range height{};  ///< The same.
     Shapes shapes{};
+    int gap = 1;  ///< The least rock between two rooms.
 
     static constexpr const char* name = "split";
     static constexpr Order order{Stage::rooms, Stage::rooms};
@@ -28,6 +30,7 @@ struct RoomSplit {
                       "A room's height. Left alone, it suits the room's share of the map."},
               self.height);
         Shapes::settings(self.shapes, visit);
+        visit(detail::gap_setting, self.gap);
     }
 
     [[nodiscard]] Result validate(Size size) const;

@@ -14,8 +14,8 @@ inline Range usual_count(const RoomSplit& rules, Size size) {
         if (!given.given()) return clamped(map_side / 5 + 5, 6, 15);
         return lesser((given.lo + given.hi) * 3 / 4 + 2, given.hi + 3);
     };
-    const Size plot{lesser(plot_side(rules.width, size.width), size.width),
-                    lesser(plot_side(rules.height, size.height), size.height)};
+    const Size plot{lesser(plot_side(rules.width, size.width) + rules.gap - 1, size.width),
+                    lesser(plot_side(rules.height, size.height) + rules.gap - 1, size.height)};
     const auto middle =
         static_cast<int>(clamped<std::int64_t>(size.area() / plot.area(), 1, max_count - 2));
     const int spread = lesser(middle / 5, 2);
@@ -28,21 +28,21 @@ inline Size smallest_room(const RoomSplit& rules, Size size, int rooms) {
     Range across = rules.width.or_else(side).lo;
     Range down = rules.height.or_else(side).lo;
     const auto pinned = [](Range given) { return given.given() ? Range{given.lo} : given; };
-    shrink_to_fit(across, down, pinned(rules.width), pinned(rules.height), size, rooms);
+    shrink_to_fit(across, down, pinned(rules.width), pinned(rules.height), size, rooms, rules.gap);
     return {across.lo, down.lo};
 }
 
 }  // namespace detail::split
 
 ANAGURA_DETAIL_BODY Result RoomSplit::validate(Size size) const {
-    return detail::validate_separate_rooms(*this, size);
+    return detail::validate_separate_rooms(*this, size, gap);
 }
 
 ANAGURA_DETAIL_BODY Result RoomSplit::operator()(Dungeon& dungeon, Rng& rng) const {
     using namespace detail::split;
     const Size size = dungeon.size();
     Range rooms = count.given() ? count : usual_count(*this, size);
-    rooms.hi = detail::lesser(rooms.hi, detail::most_separate_rooms(*this, size));
+    rooms.hi = detail::lesser(rooms.hi, detail::most_separate_rooms(*this, size, gap));
     rooms.lo = detail::lesser(rooms.lo, rooms.hi);
     dungeon.reserve_rooms(rooms.hi);
     const int wanted = rng.in(rooms);
@@ -50,14 +50,14 @@ ANAGURA_DETAIL_BODY Result RoomSplit::operator()(Dungeon& dungeon, Rng& rng) con
     const auto placed = [&] { return static_cast<int>(dungeon.rooms().size() - earlier); };
 
     const Size smallest = smallest_room(*this, size, wanted);
-    detail::Splitter(dungeon, {width, height, smallest, wanted > 40 ? 4 : 0, shapes}, rng)
-        .split({1, 1, size.width - 1, size.height - 1}, wanted);
+    detail::Splitter(dungeon, {width, height, smallest, wanted > 40 ? 4 : 0, shapes, gap}, rng)
+        .split({1, 1, size.width - 2 + gap, size.height - 2 + gap}, wanted);
 
     // Plots that earlier floor or kept-out cells took are made up for elsewhere.
     const int owed = count.given() ? wanted : static_cast<int>(dungeon.region_count() == 0);
     for (const int side : {4, 3, 2, 1}) {
         const Size room{width.or_else(side).lo, height.or_else(side).lo};
-        while (placed() < owed && detail::add_room_anywhere(dungeon, room, shapes, rng)) {
+        while (placed() < owed && detail::add_room_anywhere(dungeon, room, shapes, rng, gap)) {
         }
     }
     const int least = detail::lesser(owed, rooms.lo);

@@ -16,9 +16,10 @@ struct SplitPlan {
     Size smallest;
     int stray = 0;  ///< How far a room may leave its plot. It hides the long cuts of a large map.
     Shapes shapes;
+    int gap = 1;
 };
 
-/// Cuts a map into one plot for each room. A plot includes the wall to its right and below it.
+/// Cuts a map into one plot for each room. A plot includes the gap to its right and below it.
 class Splitter {
 public:
     Splitter(Dungeon& dungeon, const SplitPlan& plan, Rng& rng)
@@ -32,10 +33,10 @@ public:
             fetched = true;
         }
         if (count == 1) {
-            furnish(plot);
+            furnish({plot.x, plot.y, plot.width - plan_.gap + 1, plot.height - plan_.gap + 1});
             return;
         }
-        const Size slot{plan_.smallest.width + 1, plan_.smallest.height + 1};
+        const Size slot{plan_.smallest.width + plan_.gap, plan_.smallest.height + plan_.gap};
         const int columns = plot.width / slot.width;
         const int rows = plot.height / slot.height;
         const bool wide = plot.width * slot.height > plot.height * slot.width;
@@ -81,6 +82,7 @@ private:
         return {greater(smallest, most * 2 / 3), most};
     }
 
+    /// For a plot with one cell of its gap left.
     void furnish(Rect plot) {
         // A long plot still gets a room, not a gallery.
         const Size used{lesser(plot.width, 2 * plot.height - 2),
@@ -96,7 +98,8 @@ private:
                 Rect::spanning({greater(plot.x - stray, 1), greater(plot.y - stray, 1)},
                                {plot.right() - 2, plot.bottom() - 2});
             const Rect bounds = rect_at(rng_.in(corners_in(land, size)), size);
-            if (!plan_.shapes.only_rectangles() && !dungeon_.is_solid(bounds.grown(1))) continue;
+            const bool verb_suffices = plan_.shapes.only_rectangles() && plan_.gap == 1;
+            if (!verb_suffices && !dungeon_.is_solid(bounds.grown(plan_.gap))) continue;
             if (add_room(dungeon_, plan_.shapes.pick(bounds, rng_), walled_off)) return;
         }
     }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "../build/approach.hpp"
+#include "../build/chunk_place.hpp"
 #include "../build/dig_to.hpp"
 #include "../build/runner.hpp"
 #include "../build/tunnels.hpp"
@@ -10,11 +11,6 @@
 #include "../core/linkage.hpp"
 
 namespace anagura::detail {
-
-struct ChunkPlace {
-    std::uint64_t world_seed = 0;
-    Point chunk;
-};
 
 /// Refuses at once a mask that no layout could get a gate through.
 struct GatesAreFree {
@@ -85,6 +81,20 @@ struct ChunkSteps {
     Buffer<StepRef> list;
 };
 
+/// Tells the steps which chunk they make, until any way out.
+class InChunk {
+public:
+    InChunk(Dungeon& dungeon, const ChunkPlace& place) : dungeon_(dungeon) {
+        dungeon.scratch<ChunkInMaking>().place = &place;
+    }
+    InChunk(const InChunk&) = delete;
+    InChunk& operator=(const InChunk&) = delete;
+    ~InChunk() { dungeon_.scratch<ChunkInMaking>().place = nullptr; }
+
+private:
+    Dungeon& dungeon_;
+};
+
 /// Gates open as late as they can: just before the first finishing step. A step that declares no
 /// order may be one that carves, and so comes before them.
 ANAGURA_DETAIL_BODY Result run_chunk(Dungeon& dungeon, Size size, std::uint64_t world_seed,
@@ -99,6 +109,7 @@ ANAGURA_DETAIL_BODY Result run_chunk(Dungeon& dungeon, Size size, std::uint64_t 
     while (finish != end && finish->order.stage <= Stage::roads) ++finish;
 
     ClearUnlessKept guard(dungeon);
+    const InChunk in_chunk(dungeon, open_gates.place);
     // Out of the Dungeon while it runs, since a step may do anything to that.
     Buffer<StepRef> list = std::move(dungeon.scratch<ChunkSteps>().list);
     list.clear();

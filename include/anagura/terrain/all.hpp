@@ -1,0 +1,4 @@
+#pragma once
+
+#include "lakes.hpp"
+#include "rivers.hpp"

@@ -1,0 +1,4 @@
+#pragma once
+
+#include "lakes.ipp"
+#include "rivers.ipp"

@@ -1,0 +1,201 @@
+#pragma once
+
+// What Lakes and Rivers share: their names, and the laying of terrain on a Dungeon.
+
+#include <string_view>
+
+#include "../floor/access.hpp"
+#include "../floor/read_planes.hpp"
+#include "settle.hpp"
+
+namespace anagura::detail {
+
+/// The settings that both steps have.
+struct TerrainNames {
+    std::string_view terrain;
+    bool blocks = true;
+    std::string_view shallows;
+    std::string_view bridge;
+
+    [[nodiscard]] Result validate() const {
+        if (terrain.empty() || bridge.empty()) {
+            return Result::failure(Error::bad_setting, terrain.empty() ? "terrain" : "bridge",
+                                   "needs a name");
+        }
+        return {};
+    }
+};
+
+inline constexpr int widest_road = 8;
+
+class Flooder {
+public:
+    Flooder(Dungeon& dungeon, const TerrainNames& names)
+        : dungeon_(dungeon), precious_(dungeon.scratch<Precious>()), blocks_(names.blocks), road_width_(names.blocks ? workshop(dungeon).road_width : 1) {
+        workshop(dungeon).links.mend_pinches();
+        terrain_ = add_kind(names.terrain, blocks_);
+        if (blocks_) bridge_ = add_kind(names.bridge, false);
+        if (!names.shallows.empty()) shallows_ = add_kind(names.shallows, false);
+        if (!has_space_ || dungeon.empty()) return;
+        find_precious_cells();
+        // Both layers are made now, so that a later seed is not the first to need them.
+        dungeon.keep_out({});
+        if (layer().cells().empty()) {
+            layer().set(dungeon.size(), {}, terrain_);
+            layer().set(dungeon.size(), {}, -1);
+        }
+    }
+
+    [[nodiscard]] Result check() const {
+        if (road_width_ > widest_road) {
+            return Result::failure(Error::does_not_fit, "blocks",
+                                   "a bridge is at most {} wide, and the roads are {}", widest_road,
+                                   road_width_);
+        }
+        if (has_space_) return {};
+        return Result::failure(Error::does_not_fit, "terrain", "a floor holds at most {} terrains",
+                               dungeon_.terrains().size());
+    }
+
+    /// The longest side of an area that `site_round` takes.
+    [[nodiscard]] int most_side() const { return Patch::most_side - 2 * margin(); }
+
+    /// With `may_join`, new water may touch earlier water of its kind.
+    [[nodiscard]] Site site_round(Rect area, bool may_join) const {
+        const Rect map = rect_at({}, dungeon_.size());
+        Site site(area.grown(margin()).intersection(map));
+        const Terrain* const joins = may_join ? &dungeon_.terrains()[to_size(terrain_)] : nullptr;
+        read_site(dungeon_, precious_, joins, road_width_, site);
+        site.inside.add(site.local(area.grown(1).intersection(map)));
+        const Patch off_rim(site.area.height, site.local(site.area.intersection(dungeon_.interior())));
+        site.inside -= site.open - off_rim;
+        return site;
+    }
+
+    /// Where the terrain may go, near the cells that it would like.
+    [[nodiscard]] Patch allowed_cells(const Site& site, const Patch& wet) const {
+        return blocks_ ? settling::allowed_cells(site, wet) : site.inside - site.spared;
+    }
+    /// What it gets, of cells that are allowed.
+    [[nodiscard]] Patch settle(const Site& site, const Patch& wet) const {
+        return blocks_ ? settling::settle(site, wet, road_width_) : wet & site.open;
+    }
+
+    /// How badly an area of the map suits terrain, where room floor suits it up to `room_wanted`.
+    [[nodiscard]] int trouble_in(Rect area, int room_wanted) const {
+        constexpr int of_a_corner = 6;
+        const Survey found = survey(dungeon_, area);
+        const int of_a_spared_cell = area.width * area.height;
+        return of_a_corner * found.road_corners + found.road + magnitude(found.room - room_wanted) +
+               (dungeon_.can_carve(area) ? 0 : 2 * of_a_spared_cell) +
+               (precious_.any(area) ? of_a_spared_cell / 2 : 0);
+    }
+
+    void lay(const Site& site, const Patch& water) {
+        const Patch shore = (site.open - site.spared) - water;
+        cover(site, water, terrain_);
+        if (blocks_) {
+            block(site, water);
+            const Patch bridges = narrows_of(shore, water | site.earlier, road_width_);
+            cover(site, bridges, bridge_);
+            // No later step digs through water, or hangs a door with water for a wall.
+            const Patch land = site.open - water;
+            const Patch solid(land.height(), [&](int y) { return ~land[y]; });
+            keep_out(site, water | bridges | (narrows_of(land, solid, road_width_) & water.with_sides()));
+        }
+        if (shallows_ < 0) return;
+        (shore & water.with_ring()).for_each([&](Point cell) {
+            if (dungeon_.terrain_at(site.corner() + cell) == nullptr)
+                layer().set(dungeon_.size(), site.corner() + cell, shallows_);
+        });
+    }
+
+    /// Moves each flooded anchor to the nearest floor of its room, and forgets a room with none.
+    void move_anchors() {
+        bool any_gone = false;
+        for (Room& room : FloorAccess::rooms(dungeon_)) {
+            if (dungeon_.is_walkable(room.anchor) || !dungeon_.is_blocked(room.anchor)) continue;
+            const Point flooded = room.anchor;
+            for_each_cell(room.bounds, [&](Point cell) {
+                if (dungeon_.tiles()[cell] == Tile::room_floor &&
+                    (room.anchor == flooded ||
+                     manhattan(cell, flooded) < manhattan(room.anchor, flooded))) {
+                    room.anchor = cell;
+                }
+            });
+            any_gone = any_gone || room.anchor == flooded;
+        }
+        if (any_gone)
+            dungeon_.forget_rooms([&](const Room& room) { return dungeon_.is_blocked(room.anchor); });
+    }
+
+private:
+    /// Markers, drawings and reserved rooms.
+    struct Precious : BitGrid {};
+
+    [[nodiscard]] int margin() const { return road_width_ + 2; }
+    Layer<Terrain, std::uint8_t>& layer() { return FloorAccess::annex(dungeon_).terrain; }
+
+    int add_kind(std::string_view name, bool blocks) {
+        const int index = dungeon_.add_terrain({dungeon_.add_name(name), blocks});
+        has_space_ = has_space_ && index >= 0;
+        return index;
+    }
+
+    void find_precious_cells() {
+        const Rect map = rect_at({}, dungeon_.size());
+        read_markers(dungeon_, precious_);
+        for (const PlacedDrawing& drawing : dungeon_.drawings()) {
+            if (map.encloses(drawing.bounds)) precious_.set(drawing.bounds);
+        }
+        for (const LateTile late : workshop(dungeon_).late_tiles) precious_.set(late.at);
+        bool any_reserved = false;
+        for (const Zone& zone : dungeon_.zones()) any_reserved = any_reserved || zone.reserved;
+        if (!any_reserved) return;
+        for_each_cell(map, [&](Point cell) {
+            const Zone* const zone = dungeon_.zone_at(cell);
+            if (zone != nullptr && zone->reserved) precious_.set(cell);
+        });
+    }
+
+    void cover(const Site& site, const Patch& cells, int kind) {
+        auto& terrain = layer();
+        cells.for_each([&, size = dungeon_.size(), corner = site.corner()](Point cell) {
+            terrain.set(size, corner + cell, kind);
+        });
+    }
+
+    // The regions stay true: cells leave them, but none is parted and no pinch is made.
+    void block(const Site& site, const Patch& water) {
+        Connectivity& links = workshop(dungeon_).links;
+        links.last_regions();
+        links.ground.holds(Content::room_floor);
+        const GridView<Tile> tiles = links.ground.tiles.part(site.area);
+        (water & site.open).for_each([tiles](Point cell) { tiles.row(cell.y)[cell.x] = Tile::wall; });
+        if (links.ground.has_void())
+            water.for_each([&](Point cell) { links.ground.wall_in(rect_at(site.corner() + cell)); });
+    }
+
+    void keep_out(const Site& site, const Patch& cells) {
+        Ground& ground = workshop(dungeon_).links.ground;
+        for (int y = 0; y < cells.height(); ++y) {
+            for (Word left = cells[y]; left != 0;) {
+                const int x = lowest_bit(left);
+                const int end = end_of_run(&left, 1, x);
+                ground.keep_out({site.area.x + x, site.area.y + y, end - x, 1});
+                left &= ~low_bits(end);
+            }
+        }
+    }
+
+    Dungeon& dungeon_;
+    BitGrid& precious_;
+    bool blocks_;
+    int road_width_;
+    bool has_space_ = true;
+    int terrain_ = -1;
+    int bridge_ = -1;
+    int shallows_ = -1;
+};
+
+}  // namespace anagura::detail
