@@ -17,8 +17,8 @@ constexpr std::int64_t no_value = -1;
 bool can_step(const Values& costs, Moves moves, Point from, Point step) {
     const auto is_open = [&](Point cell) { return costs.contains(cell) && costs[cell] > 0; };
     if (!is_open(from + step)) return false;
-    return step.x * step.y == 0 ||
-           (moves == Moves::eight && is_open(from + Point{step.x, 0}) && is_open(from + Point{0, step.y}));
+    return step.x * step.y == 0 || (moves == Moves::eight && is_open(from + Point{step.x, 0}) &&
+                                    is_open(from + Point{0, step.y}));
 }
 
 /// Dijkstra's search as the textbook has it, from the values that cells start with.
@@ -28,7 +28,9 @@ Values naive(Values values, const Values& costs, Moves moves, bool pays_for_leav
         Point best{-1, -1};
         for (int i = 0; i < values.width() * values.height(); ++i) {
             const Point cell{i % values.width(), i / values.width()};
-            if (!done[cell] && values[cell] != no_value && (best.x < 0 || values[cell] < values[best])) best = cell;
+            if (!done[cell] && values[cell] != no_value &&
+                (best.x < 0 || values[cell] < values[best]))
+                best = cell;
         }
         if (best.x < 0) return values;
         done[best] = true;
@@ -42,11 +44,16 @@ Values naive(Values values, const Values& costs, Moves moves, bool pays_for_leav
 }
 
 struct Case {
-    explicit Case(int seed) : rng(static_cast<std::uint64_t>(seed)), floor(rng.size({1, 24}, {1, 18})), costs(floor.size(), 0), moves(seed % 2 == 0 ? Moves::four : Moves::eight) {
+    explicit Case(int seed)
+        : rng(static_cast<std::uint64_t>(seed)),
+          floor(rng.size({1, 24}, {1, 18})),
+          costs(floor.size(), 0),
+          moves(seed % 2 == 0 ? Moves::four : Moves::eight) {
         constexpr int dearest[] = {1, 3, 9, 70, 5000, 1'000'000'000};
         const int most = dearest[seed / 2 % 6];
         const int walls = rng.below(40);
-        for (std::int64_t& cost : costs) cost = rng.chance(walls) ? -rng.below(2) : rng.in(Range{1, most});
+        for (std::int64_t& cost : costs)
+            cost = rng.chance(walls) ? -rng.below(2) : rng.in(Range{1, most});
         if (seed % 7 == 0) costs(0, 0) = INT64_MAX / 2;
         for (int left = rng.in(Range{0, 3}); left > 0; --left)
             sources.push_back(rng.in(Rect{0, 0, floor.size().width + 1, floor.size().height}));
@@ -79,7 +86,8 @@ Values values_of(const DistanceMap& map, const Floor& floor) {
 
 void require_values(const DistanceMap& map, const Floor& floor, const Values& expected) {
     REQUIRE((values_of(map, floor) == expected));
-    REQUIRE(map.reached() == std::count_if(expected.begin(), expected.end(), [](std::int64_t value) { return value != no_value; }));
+    REQUIRE(map.reached() == std::count_if(expected.begin(), expected.end(),
+                                           [](std::int64_t value) { return value != no_value; }));
     REQUIRE(map.at(map.farthest()) == *std::max_element(expected.begin(), expected.end()));
 }
 
@@ -123,7 +131,8 @@ TEST_CASE("flee maps equal a naive Dijkstra, and lead to a place with no safer n
         INFO("seed " << seed);
         Case test(seed);
         if (seed % 12 < 2 && seed % 7 != 0) {
-            threat.compute(test.floor, test.sources, test.moves, [&](Point cell) { return test.costs[cell] > 0; });
+            threat.compute(test.floor, test.sources, test.moves,
+                           [&](Point cell) { return test.costs[cell] > 0; });
         } else {
             test.compute(threat);
         }
@@ -131,7 +140,9 @@ TEST_CASE("flee maps equal a naive Dijkstra, and lead to a place with no safer n
         const std::int64_t most = *std::max_element(danger.begin(), danger.end());
         paint(test.floor, [&](Point cell, Tile /*tile*/) {
             if (danger[cell] <= 0) test.costs[cell] = 0;
-            danger[cell] = danger[cell] <= 0 ? no_value : std::min<std::int64_t>((most - danger[cell]) * 6 / 5, INT_MAX);
+            danger[cell] = danger[cell] <= 0
+                               ? no_value
+                               : std::min<std::int64_t>((most - danger[cell]) * 6 / 5, INT_MAX);
         });
         const Values expected = naive(danger, test.costs, test.moves, true);
         flee.compute_flee(threat);
@@ -153,7 +164,8 @@ TEST_CASE("a cornered creature slips past the threat to a far room") {
                                    "#...########################################",
                                    "#.........................................##",
                                    "#...########################################",
-                                   "############################################"}}.dungeon();
+                                   "############################################"}}
+                                .dungeon();
     DistanceMap map;
     map.compute_flee(map);
     CHECK(map.reached() == 0);
@@ -171,7 +183,8 @@ TEST_CASE("costs and flee maps allocate nothing on reuse") {
     DistanceMap flee;
     std::size_t after_first = 0;
     for (const Marker& marker : dungeon.markers()) {
-        threat.compute(dungeon, marker.at, Moves::eight, [&](Point cell) { return dungeon.is_walkable(cell) ? 1 + cell.x % 90 : 0; });
+        threat.compute(dungeon, marker.at, Moves::eight,
+                       [&](Point cell) { return dungeon.is_walkable(cell) ? 1 + cell.x % 90 : 0; });
         flee.compute_flee(threat);
         if (&marker == dungeon.markers().data()) after_first = allocations::count();
     }

@@ -11,7 +11,8 @@ namespace {
 /// Whether two chambers have fewer than `gap` cells between them, across, down or aslant.
 bool breaks_gap(const Floor& floor, int gap) {
     const checker::Map map(to_ascii(floor));
-    const std::vector<int> chambers = judge::pieces(map.width, map.height, [&](int x, int y) { return static_cast<int>(map.at(x, y) == '.'); });
+    const std::vector<int> chambers = judge::pieces(
+        map.width, map.height, [&](int x, int y) { return static_cast<int>(map.at(x, y) == '.'); });
     const auto at = [&](int x, int y) {
         const int index = y * map.width + x;
         return map.at(x, y) == '.' ? chambers[static_cast<std::size_t>(index)] : 0;
@@ -50,7 +51,8 @@ TEST_CASE("separate rooms keep their gap") {
         if (seed % 7 == 0) scatter.placement = Placement::classic;
         const Grid<bool> mask = seed % 11 == 1 && seed % 5 != 0 ? lake_mask(size) : Grid<bool>();
         const auto require_gap = [&](const auto& policy) {
-            const Dungeon dungeon = make(size, seed, KeepOut{mask}, with_gap(policy, gap), RoadTree{});
+            const Dungeon dungeon =
+                make(size, seed, KeepOut{mask}, with_gap(policy, gap), RoadTree{});
             INFO(policy.name << ", gap " << gap << '\n' << to_ascii(dungeon));
             REQUIRE_FALSE(breaks_gap(dungeon, gap));
             REQUIRE(flaws(dungeon) == "");
@@ -70,7 +72,9 @@ TEST_CASE("rooms that just fit with their gap are made, and one more is refused"
     // Four columns and three rows of 5x4, with three cells between.
     const Size size{2 + 4 * 5 + 3 * 3, 2 + 3 * 4 + 2 * 3};
     for (int seed = 0; seed < 20; ++seed) {
-        for (const Dungeon& dungeon : {make(size, seed, with_gap(RoomSplit{12, 5, 4}, 3)), make(size, seed, with_gap(RoomScatter{12, 5, 4, false}, 3)), make(size, seed, RoomGrid{{}, {}, 12, 5, 4})}) {
+        for (const Dungeon& dungeon : {make(size, seed, with_gap(RoomSplit{12, 5, 4}, 3)),
+                                       make(size, seed, with_gap(RoomScatter{12, 5, 4, false}, 3)),
+                                       make(size, seed, RoomGrid{{}, {}, 12, 5, 4})}) {
             REQUIRE(dungeon.rooms().size() == 12);
             REQUIRE_FALSE(breaks_gap(dungeon, 3));
         }

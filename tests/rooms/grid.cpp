@@ -35,9 +35,11 @@ TEST_CASE("a grid is connected and clean, with rooms apart, whatever its setting
         const Dungeon dungeon = make(rng.size({32, 100}, {26, 70}), seed, grid, Doors{});
         INFO("seed " << seed);
         REQUIRE(flaws(dungeon, grid.dead_ends > 0 ? checker::stub : checker::nothing) == "");
-        REQUIRE(checker::inspect(to_ascii(dungeon)).chambers == static_cast<int>(dungeon.rooms().size()));
+        REQUIRE(checker::inspect(to_ascii(dungeon)).chambers ==
+                static_cast<int>(dungeon.rooms().size()));
         for (const Road& road : dungeon.roads()) {
-            REQUIRE((road.bends <= 2 && dungeon.is_walkable(road.from) && dungeon.is_walkable(road.bend) && dungeon.is_walkable(road.to)));
+            REQUIRE((road.bends <= 2 && dungeon.is_walkable(road.from) &&
+                     dungeon.is_walkable(road.bend) && dungeon.is_walkable(road.to)));
         }
     }
 }
@@ -58,11 +60,14 @@ TEST_CASE("a grid has the rooms that were asked for, one to a plot") {
         std::set<std::pair<int, int>> plots;
         for (const Room& room : dungeon.rooms()) {
             const Rect bounds = room.bounds;
-            REQUIRE((bounds.width >= 4 && bounds.width <= 7 && bounds.height >= 3 && bounds.height <= 5));
+            REQUIRE((bounds.width >= 4 && bounds.width <= 7 && bounds.height >= 3 &&
+                     bounds.height <= 5));
             plots.emplace(bounds.x / 15, bounds.y / 12);
         }
         REQUIRE(static_cast<int>(plots.size()) == count);
-        REQUIRE(static_cast<int>(make({59, 35}, seed, RoomGrid{{}, {}, 1 + seed % 130}).rooms().size()) == 1 + seed % 130);
+        REQUIRE(static_cast<int>(
+                    make({59, 35}, seed, RoomGrid{{}, {}, 1 + seed % 130}).rooms().size()) ==
+                1 + seed % 130);
     }
 }
 
@@ -121,6 +126,7 @@ TEST_CASE("a bad grid is refused by name") {
 
 TEST_CASE("a grid allocates nothing on reuse") {
     CHECK(allocations_on_reuse({80, 50}, 300, RoomGrid{}) == 0);
-    CHECK(allocations_on_reuse({80, 50}, 300, RoomGrid{{1, 8}, {1, 5}, {}, {}, {}, 3, 90, 50, 50, true}) == 0);
+    CHECK(allocations_on_reuse({80, 50}, 300,
+                               RoomGrid{{1, 8}, {1, 5}, {}, {}, {}, 3, 90, 50, 50, true}) == 0);
     CHECK(allocations_on_reuse({80, 50}, 300, RoomGrid{{}, {2, 6}, {1, 40}}) == 0);
 }

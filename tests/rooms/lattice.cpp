@@ -111,11 +111,13 @@ TEST_CASE("a lattice has the columns that it is given") {
         const RoomLattice either{10, {}, {}, {}, {2, 5}};
         const int first_row = rooms_by_row(make(either.size_needed(), seed, either))[0];
         REQUIRE((first_row >= 2 && first_row <= 5));
-        const std::vector<int> filled = rooms_by_row(make({40, 60}, seed, RoomLattice{{}, {}, {}, {}, 7}));
+        const std::vector<int> filled =
+            rooms_by_row(make({40, 60}, seed, RoomLattice{{}, {}, {}, {}, 7}));
         REQUIRE(filled.size() >= 5);
         REQUIRE(filled == std::vector<int>(filled.size(), 7));
     }
     CHECK(blamed(refusal({40, 40}, RoomLattice{14, 5, 5, {}, 7})) == "lattice.columns");
     CHECK(blamed(refusal({40, 40}, RoomLattice{{}, {}, {}, {}, 14})) == "lattice.columns");
-    CHECK(blamed(refusal({40, 40}, RoomLattice{max_count, 30, 30, max_side, 1})) == "lattice.columns");
+    CHECK(blamed(refusal({40, 40}, RoomLattice{max_count, 30, 30, max_side, 1})) ==
+          "lattice.columns");
 }

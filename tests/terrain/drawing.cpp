@@ -83,7 +83,8 @@ TEST_CASE("colliders and blocks tell terrain from wall") {
         add(10);
         rects.compute(dungeon, "lava");
         add(10);
-        for_each_block(dungeon, BlockLayout::walls_y_down, [&](const Block& block) { covers[block.cell] += 100; });
+        for_each_block(dungeon, BlockLayout::walls_y_down,
+                       [&](const Block& block) { covers[block.cell] += 100; });
         for_each_block(dungeon, BlockLayout::all_y_up, [&](const Block& block) {
             if (block.terrain != nullptr && block.terrain->blocks) covers[block.cell] += 1000;
         });
@@ -91,7 +92,9 @@ TEST_CASE("colliders and blocks tell terrain from wall") {
         int wrong = 0;
         paint(dungeon, [&](Point cell, Tile /*tile*/) {
             const char glyph = map.at(cell.x, cell.y);
-            wrong += static_cast<int>(covers[cell] != (glyph == '#' ? 101 : glyph == '~' ? 1010 : 0));
+            wrong += static_cast<int>(covers[cell] != (glyph == '#'   ? 101
+                                                       : glyph == '~' ? 1010
+                                                                      : 0));
         });
         REQUIRE(wrong == 0);
     }

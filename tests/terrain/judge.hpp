@@ -16,7 +16,10 @@ namespace judge {
 /// piece if `kind_of(x, y)` is the same for both, and not 0.
 template <class KindOf>
 std::vector<int> pieces(int width, int height, const KindOf& kind_of) {
-    const auto index = [width](int x, int y) { return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) + static_cast<std::size_t>(x); };
+    const auto index = [width](int x, int y) {
+        return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) +
+               static_cast<std::size_t>(x);
+    };
     std::vector<int> numbers(index(0, height));
     std::vector<std::pair<int, int>> todo;
     int count = 0;
@@ -48,7 +51,8 @@ inline std::vector<int> rooms_and_roads(const checker::Map& map) {
 }
 
 /// The pairs of pieces that touch, by the numbers in `names`.
-inline std::set<std::pair<int, int>> contacts(const checker::Map& map, const std::vector<int>& names) {
+inline std::set<std::pair<int, int>> contacts(const checker::Map& map,
+                                              const std::vector<int>& names) {
     std::set<std::pair<int, int>> pairs;
     for (int y = 0; y < map.height; ++y) {
         for (int x = 0; x < map.width; ++x) {
@@ -78,7 +82,8 @@ inline std::string harm(const std::string& dry_ascii, const std::string& wet_asc
         const char was = dry.at(cell % dry.width, cell / dry.width);
         const char is = wet.at(cell % dry.width, cell / dry.width);
         const bool is_plain = was == '#' || was == ' ' || was == '.' || was == ',';
-        if (is != was && !(is == '~' && is_plain) && !(was == ' ' && is == '#')) found = "a cell changed";
+        if (is != was && !(is == '~' && is_plain) && !(was == ' ' && is == '#'))
+            found = "a cell changed";
         const int now = after[static_cast<std::size_t>(cell)];
         const int then = before[static_cast<std::size_t>(cell)];
         if (then == 0) continue;

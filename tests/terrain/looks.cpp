@@ -27,7 +27,9 @@ template <class Test>
 void on_each_layout(Size size, int seed, const Test& test) {
     test([=](const auto&... more) { return make(size, seed, Caves{}, more...); });
     test([=](const auto&... more) { return make(size, seed, RoomAccretion{}, Doors{}, more...); });
-    test([=](const auto&... more) { return make(size, seed, RoomScatter{}, RoadCarver{}, more...); });
+    test([=](const auto&... more) {
+        return make(size, seed, RoomScatter{}, RoadCarver{}, more...);
+    });
     test([=](const auto&... more) { return make(size, seed, RoomGrid{}, more...); });
 }
 
@@ -74,7 +76,9 @@ TEST_CASE("water leaves no specks, and a bridge is straight and leads somewhere"
             const Dungeon dungeon = with(Rivers{}, Lakes{});
             INFO(to_ascii(dungeon));
             std::map<int, int> sizes;
-            for (const int part : judge::pieces(80, 50, [&](int x, int y) { return static_cast<int>(dungeon.is_blocked({x, y})); }))
+            for (const int part : judge::pieces(80, 50, [&](int x, int y) {
+                     return static_cast<int>(dungeon.terrain_at({x, y}) != nullptr);
+                 }))
                 ++sizes[part];
             for (const auto& [part, cells] : sizes) REQUIRE(cells >= 4);
             for_each_terrain_cell(dungeon, "bridge", [&](Point cell) {
@@ -106,7 +110,7 @@ TEST_CASE("a river winds, and nearly always runs unbroken from edge to edge") {
         });
     }
     INFO(unbroken << " of " << rivers);
-    CHECK(unbroken * 100 >= rivers * 90);
+    CHECK(unbroken * 100 >= rivers * 95);
 }
 
 TEST_CASE("rivers meet at the edges of chunks, whatever their layouts") {
@@ -121,13 +125,16 @@ TEST_CASE("rivers meet at the edges of chunks, whatever their layouts") {
         for (const Point step : {Point{1, 0}, Point{0, 1}}) {
             const bool wraps = seed % 5 == 0;
             const Point chunk = wraps ? Point{INT_MAX, INT_MAX} : Point{seed - 50, 7};
-            const Point beyond = wraps ? Point{step.x == 1 ? INT_MIN : INT_MAX, step.y == 1 ? INT_MIN : INT_MAX} : chunk + step;
+            const Point beyond =
+                wraps ? Point{step.x == 1 ? INT_MIN : INT_MAX, step.y == 1 ? INT_MIN : INT_MAX}
+                      : chunk + step;
             REQUIRE(generate_chunk(here, size, world, chunk, RoomGrid{}, Lakes{}, rivers, Doors{}));
             REQUIRE(generate_chunk(next, size, world, beyond, Caves{}, rivers));
             INFO(to_ascii(here) << to_ascii(next));
             for (int i = 0; i < (step.x == 1 ? size.height : size.width); ++i) {
                 const Point first = Point{step.y, step.x} * i;
-                const Point last = first + Point{step.x * (size.width - 1), step.y * (size.height - 1)};
+                const Point last =
+                    first + Point{step.x * (size.width - 1), step.y * (size.height - 1)};
                 REQUIRE(here.is_blocked(last) == next.is_blocked(first));
                 REQUIRE(here.is_walkable(last) == next.is_walkable(first));
                 met += static_cast<int>(here.is_blocked(last));
@@ -142,15 +149,17 @@ TEST_CASE("rivers meet at the edges of chunks, whatever their layouts") {
 
 TEST_CASE("shallows lie along the shore, and terrain that does not block changes no tile") {
     for (int seed = 0; seed < 30; ++seed) {
-        Lakes lakes{"溶岩"};
+        Lakes lakes{" 溶岩\xE3\x80\x80"};
         lakes.shallows = "embers";
         const Dungeon dungeon = make({60, 40}, seed, Caves{}, lakes);
         REQUIRE(cells_of(dungeon, "embers") > 0);
         for_each_terrain_cell(dungeon, "embers", [&](Point cell) {
             REQUIRE(dungeon.is_walkable(cell));
-            REQUIRE(std::any_of(compass.begin(), compass.end(), [&](Point step) { return has(dungeon, cell + step, "溶岩"); }));
+            REQUIRE(std::any_of(compass.begin(), compass.end(),
+                                [&](Point step) { return has(dungeon, cell + step, "溶岩"); }));
         });
-        const Dungeon marsh = make({60, 40}, seed, Caves{}, Lakes{"moss", false}, Rivers{"brook", false});
+        const Dungeon marsh =
+            make({60, 40}, seed, Caves{}, Lakes{"moss", false}, Rivers{"brook", false});
         REQUIRE(to_ascii(marsh) == to_ascii(make({60, 40}, seed, Caves{})));
         REQUIRE(cells_of(marsh, "moss") >= 4);
         REQUIRE(cells_of(marsh, "brook") > 0);
@@ -161,19 +170,23 @@ TEST_CASE("shallows lie along the shore, and terrain that does not block changes
 TEST_CASE("a given count of lakes is met or is an error") {
     for (int seed = 0; seed < 30; ++seed) {
         const Dungeon dungeon = make({120, 80}, seed, Caves{}, Lakes{"water", true, 7, {8, 10}});
-        const std::vector<int> parts = judge::pieces(120, 80, [&](int x, int y) { return static_cast<int>(dungeon.terrain_at({x, y}) != nullptr); });
+        const std::vector<int> parts = judge::pieces(120, 80, [&](int x, int y) {
+            return static_cast<int>(dungeon.terrain_at({x, y}) != nullptr);
+        });
         REQUIRE(*std::max_element(parts.begin(), parts.end()) >= 7);
     }
-    CHECK(cells_of(make({60, 40}, 1, Caves{}, Lakes{"water", true, 0}, Rivers{"water", true, 0}), "water") == 0);
-    CHECK(refusal({40, 30}, RoomAccretion{}, Lakes{"water", true, 55}).find("lakes.count: only") == 0);
+    CHECK(cells_of(make({60, 40}, 1, Caves{}, Lakes{"water", true, 0}, Rivers{"water", true, 0}),
+                   "water") == 0);
+    CHECK(refusal({40, 30}, RoomAccretion{}, Lakes{"water", true, 55}).find("lakes.count: only") ==
+          0);
 }
 
 TEST_CASE("bad terrain settings are refused by name") {
     const Size size{40, 30};
-    CHECK(blamed(refusal(size, Caves{}, Lakes{""})) == "lakes.terrain");
+    CHECK(blamed(refusal(size, Caves{}, Lakes{" \t"})) == "lakes.terrain");
     CHECK(blamed(refusal(size, Caves{}, Lakes{"water", true, 1000})) == "lakes.count");
     CHECK(blamed(refusal(size, Caves{}, Lakes{"water", true, {}, 40})) == "lakes.length");
-    CHECK(blamed(refusal(size, Caves{}, Rivers{"water", true, 5})) == "rivers.count");
+    CHECK(blamed(refusal(size, Caves{}, Rivers{"water", true, 9})) == "rivers.count");
     CHECK(blamed(refusal(size, Caves{}, Rivers{"water", true, {}, 1})) == "rivers.width");
     CHECK(blamed(refusal({16, 16}, Caves{}, Rivers{"water", true, {}, 16})) == "rivers.width");
     CHECK(blamed(refusal(size, Caves{}, Rivers{"water", true, {}, {}, "", ""})) == "rivers.bridge");
@@ -188,7 +201,8 @@ TEST_CASE("terrain survives a save, and trimming leaves a wall round it") {
     Floor loaded;
     REQUIRE(load(loaded, bytes.data(), bytes.size()));
     CHECK(to_ascii(loaded) == to_ascii(dungeon));
-    for (const char* name : {"lava", "water", "bridge"}) CHECK(cells_of(loaded, name) == cells_of(dungeon, name));
+    for (const char* name : {"lava", "water", "bridge"})
+        CHECK(cells_of(loaded, name) == cells_of(dungeon, name));
     int open_to_void = 0;
     paint(dungeon, [&](Point cell, Tile tile) {
         for (const Point step : compass)
@@ -204,8 +218,11 @@ TEST_CASE("terrain allocates nothing on reuse, and adds a byte a cell to a floor
     const auto bytes_of_copy = [](const Floor& floor) {
         allocations::reset_peak();
         const Floor copy = floor;  // NOLINT(performance-unnecessary-copy-initialization)
-        return static_cast<double>(allocations::peak_bytes()) / static_cast<double>(copy.size().area());
+        return static_cast<double>(allocations::peak_bytes()) /
+               static_cast<double>(copy.size().area());
     };
     const Size size{512, 512};
-    CHECK(bytes_of_copy(make(size, 0, Caves{}, Rivers{}, Lakes{})) - bytes_of_copy(make(size, 0, Caves{})) < 1.01);
+    CHECK(bytes_of_copy(make(size, 0, Caves{}, Rivers{}, Lakes{})) -
+              bytes_of_copy(make(size, 0, Caves{})) <
+          1.01);
 }

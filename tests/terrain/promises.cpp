@@ -13,8 +13,16 @@ using namespace anagura;
 namespace {
 
 constexpr std::array layouts{
-    "scatter roads", "lattice road_tree", "split road_tree loops", "accretion loops", "caves",
-    "maze",          "scatter maze",      "grid",                  "prefabs grid",    "prefabs caves",
+    "scatter roads",
+    "lattice road_tree",
+    "split road_tree loops",
+    "accretion loops",
+    "caves",
+    "maze",
+    "scatter maze",
+    "grid",
+    "prefabs grid",
+    "prefabs caves",
 };
 
 constexpr const char* vault = "#######\n#.....#\n+..*..+\n#.....#\n###+###\n";
@@ -29,7 +37,8 @@ struct Case {
         is_chunk = rng.chance(25);
         if (is_chunk) allowed |= checker::gates;
         if (rng.chance(25)) {
-            mask = is_chunk || rng.chance(50) ? lake_mask(recipe.size()) : tower_mask(recipe.size());
+            mask =
+                is_chunk || rng.chance(50) ? lake_mask(recipe.size()) : tower_mask(recipe.size());
             REQUIRE(recipe.insert(0, KeepOut{mask}));
         }
     }
@@ -59,7 +68,8 @@ struct Case {
     }
 
     Result run(Dungeon& dungeon) const {
-        return is_chunk ? generate_chunk(dungeon, recipe, seed, {3, -2}) : generate(dungeon, recipe, Rng(seed));
+        return is_chunk ? generate_chunk(dungeon, recipe, seed, {3, -2})
+                        : generate(dungeon, recipe, Rng(seed));
     }
 
     std::uint64_t seed;
@@ -77,17 +87,21 @@ std::string untrimmed(const Floor& floor) {
     return ascii;
 }
 
-int misplaced_terrain(const Floor& floor, const Grid<bool>& mask) {
-    int faults = 0;
+std::string misplaced_terrain(const Floor& floor, const Grid<bool>& mask) {
+    std::string faults;
     paint(floor, [&](Point cell, Tile tile, const Terrain* terrain) {
-        if (terrain != nullptr) {
-            faults += static_cast<int>(terrain->blocks == is_walkable(tile));
-            faults += static_cast<int>(mask.contains(cell) && mask[cell]);
+        if (terrain == nullptr) return;
+        if (terrain->blocks == is_walkable(tile)) faults += "on the wrong tile; ";
+        if (mask.contains(cell) && mask[cell]) faults += "under the mask; ";
+        // On the rim of a chunk, meeting the next one comes first.
+        if (!terrain->blocks || !floor.interior().contains(cell)) return;
+        for (const Point step : cardinals) {
+            if (floor.tile_at(cell + step) == Tile::door) faults += "beside a door; ";
         }
-        for (const Point step : cardinals)
-            faults += static_cast<int>(tile == Tile::door && floor.is_blocked(cell + step));
     });
-    for (const Room& room : floor.rooms()) faults += static_cast<int>(floor.is_blocked(room.anchor));
+    for (const Room& room : floor.rooms()) {
+        if (floor.is_blocked(room.anchor)) faults += "on an anchor; ";
+    }
     return faults;
 }
 
@@ -98,7 +112,7 @@ void require_playable(const Floor& floor, const Case& test) {
     REQUIRE(checker::flaws(ascii, test.allowed | checker::graze) == "");
     REQUIRE(player::dead_ends(ascii) == "");
     REQUIRE(player::bypassed_locks(ascii) == "");
-    REQUIRE(misplaced_terrain(floor, test.mask) == 0);
+    REQUIRE(misplaced_terrain(floor, test.mask) == "");
 }
 
 }  // namespace
@@ -134,7 +148,9 @@ TEST_CASE("the finishing steps work after terrain, and hang no door beside it") 
         if (seed % 3 == 0) test.add(Loops{});
         test.add_finish();
         const Result result = test.run(dungeon);
-        REQUIRE((result || result.step() == "prefabs" || result.step() == "chunk" ? "" : result.message()) == "");
+        REQUIRE((result || result.step() == "prefabs" || result.step() == "chunk"
+                     ? ""
+                     : result.message()) == "");
         if (!result) continue;
         ++made;
         require_playable(dungeon, test);
@@ -147,7 +163,8 @@ TEST_CASE("a body as wide as the roads still reaches every chamber") {
         const int width = 2 + seed % 3;
         const Size size{50 + seed % 40, 40};
         const std::string dry = to_ascii(make(size, seed, RoomSplit{}, RoadTree{width}));
-        const std::string wet = to_ascii(make(size, seed, RoomSplit{}, RoadTree{width}, Rivers{}, Lakes{}));
+        const std::string wet =
+            to_ascii(make(size, seed, RoomSplit{}, RoadTree{width}, Rivers{}, Lakes{}));
         INFO(wet);
         REQUIRE(judge::harm(dry, wet) == "");
         REQUIRE(checker::body_reaches_every_chamber(wet, width));
@@ -160,14 +177,16 @@ TEST_CASE("terrain spares prefabs and reserved rooms, and a flooded room keeps i
         Chambers chambers;
         chambers.compute(dungeon);
         for (int chamber = 0; chamber < chambers.count(); ++chamber) {
-            const int zone = dungeon.add_zone({dungeon.add_name(std::to_string(chamber)), {}, chamber % 3 == 0});
+            const int zone =
+                dungeon.add_zone({dungeon.add_name(std::to_string(chamber)), {}, chamber % 3 == 0});
             chambers.for_each_cell(chamber, [&](Point cell) { dungeon.set_zone(cell, zone); });
         }
     };
     int flooded = 0;
     for (int seed = 0; seed < seeds(100, 2000); ++seed) {
-        const Dungeon dungeon = make({64, 40}, seed, Prefabs{vault}, RoomScatter{}, RoadTree{}, give_roles,
-                                     Rivers{"water", true, 2}, Lakes{"water", true, {0, 9}, {}, "mud"});
+        const Dungeon dungeon =
+            make({64, 40}, seed, Prefabs{vault}, RoomScatter{}, RoadTree{}, give_roles,
+                 Rivers{"water", true, 2}, Lakes{"water", true, {0, 9}, {}, "mud"});
         const Point middle = dungeon.find_marker(MarkerKind::spawn)->at;
         int faults = 0;
         paint(dungeon, [&](Point cell, Tile /*tile*/, const Terrain* terrain) {
@@ -182,7 +201,8 @@ TEST_CASE("terrain spares prefabs and reserved rooms, and a flooded room keeps i
         chambers.compute(dungeon);
         std::set<std::string_view> roles;
         for (int chamber = 0; chamber < chambers.count(); ++chamber)
-            chambers.for_each_cell(chamber, [&](Point cell) { roles.insert(dungeon.role_at(cell)); });
+            chambers.for_each_cell(chamber,
+                                   [&](Point cell) { roles.insert(dungeon.role_at(cell)); });
         REQUIRE(roles.size() == dungeon.zones().size());
         REQUIRE(chambers.count() == static_cast<int>(roles.size()));
     }

@@ -58,7 +58,7 @@ public:
         for (int item = 0; (item = queue_.take_least(key_of)) != CostQueue::end_of_list;) {
             for (; item != CostQueue::end_of_list; item = queue_.after(item)) {
                 int found[most_neighbours + 1];
-                const int* const end = item >= cells           ? take(item - cells, 1, found)
+                const int* const end = item >= cells          ? take(item - cells, 1, found)
                                        : moves == Moves::four ? take_round<false>(item, found)
                                                               : take_round<true>(item, found);
                 for (const int* cell = found; cell != end; ++cell) {
@@ -96,7 +96,8 @@ private:
     ANAGURA_DETAIL_INLINE int* take(int cell, std::uint8_t allowed, int* end) {
         return take(unseen_.data(), cell, allowed, end);
     }
-    ANAGURA_DETAIL_INLINE static int* take(std::uint8_t* unseen, int cell, std::uint8_t allowed, int* end) {
+    ANAGURA_DETAIL_INLINE static int* take(std::uint8_t* unseen, int cell, std::uint8_t allowed,
+                                           int* end) {
         const std::uint8_t taken = unseen[cell] & allowed;
         unseen[cell] ^= taken;
         *end = cell;
@@ -131,7 +132,9 @@ private:
     // New cells are listed first and queued afterwards, so no branch depends on what a cell holds.
     template <bool Diagonally>
     void spread_on(int* distances) {
-        const auto key_of = [distances](int cell) { return static_cast<std::uint32_t>(distances[cell]); };
+        const auto key_of = [distances](int cell) {
+            return static_cast<std::uint32_t>(distances[cell]);
+        };
         const std::uint32_t* const costs = costs_.data();
         int found[batch + most_neighbours + 1];
         int reached = 0;

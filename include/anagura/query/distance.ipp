@@ -45,8 +45,9 @@ ANAGURA_DETAIL_BODY void DistanceMap::compute_flee(const DistanceMap& threat) {
         costs[cell] = away <= 0 ? 0 : known.by_cost ? known.costs.cost_of(cell) : 1;
         if (away <= 0) return;
         searches.danger[detail::to_size(detail::Flood::index_of(size, cell))] =
-            static_cast<std::uint32_t>(detail::lesser<std::int64_t>(
-                (farthest_away - away) * worth_percent / 100, detail::CostSearch::farthest_possible));
+            static_cast<std::uint32_t>(
+                detail::lesser<std::int64_t>((farthest_away - away) * worth_percent / 100,
+                                             detail::CostSearch::farthest_possible));
     });
     start(size, known.moves, true).flees = true;
     searches.costs.spread_danger(searches.danger, searches.moves, distances_.data());

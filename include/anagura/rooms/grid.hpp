@@ -34,8 +34,9 @@ struct RoomGrid {
         visit(Setting{"count", detail::count_limits,
                       "Plots with a room. Left alone, 60 to 85 in a hundred."},
               self.count);
-        visit(Setting{"width", detail::side_limits, "A room's width. Left alone, it suits its plot."},
-              self.width);
+        visit(
+            Setting{"width", detail::side_limits, "A room's width. Left alone, it suits its plot."},
+            self.width);
         visit(Setting{"height", detail::side_limits,
                       "A room's height. Left alone, it suits its plot."},
               self.height);

@@ -17,7 +17,8 @@ struct Lines {
     Lines(const RoomGrid& rules, int map_side, Range given_lines, Range given_side)
         : axis(map_side, rules.gap, rules.ring), given(given_lines), side(given_side) {}
 
-    /// As many as were given, or else as fit with rooms that have this side unless they were given one.
+    /// As many as were given, or else as fit with rooms that have this side unless they were given
+    /// one.
     [[nodiscard]] int most(int open_side) const {
         if (given.given()) return given.hi;
         return lesser(axis.most_plots(side.or_else(open_side).lo), most_lines);
@@ -25,9 +26,8 @@ struct Lines {
 
     [[nodiscard]] Range usual(int plot_side) const {
         if (given.given()) return given;
-        constexpr int least_for_two = 3;
         const int suited = side.given() ? axis.most_plots(side.hi + 1) : axis.plots_near(plot_side);
-        return clamped(greater(suited, lesser(most(least_for_two), 2)), 1, most_lines);
+        return clamped(greater(suited, lesser(most(least_usual), 2)), 1, most_lines);
     }
 
     [[nodiscard]] Result validate(const char* lines_name, const char* side_name) const {
@@ -47,9 +47,10 @@ struct Lines {
     Range side;
 };
 
-/// Adds columns and rows until there are plots enough for the rooms. Given ones keep to their range.
+/// Adds columns and rows until there are plots enough for the rooms. Given ones keep to their
+/// range.
 inline void grow_for(int rooms, const Lines& across, const Lines& down, Size& shape) {
-    for (const int side : {3, 1}) {
+    for (const int side : {least_usual, 1}) {
         const Size most{across.most(side), down.most(side)};
         while (shape.area() < rooms && (shape.width < most.width || shape.height < most.height)) {
             const bool widens = shape.height >= most.height ||
@@ -92,23 +93,31 @@ inline Plan choose(const RoomGrid& rules, Dungeon& dungeon, Carver::Memory& memo
     const Range columns = across.usual(usual_plot.width);
     const Range rows = down.usual(usual_plot.height);
     Size shape = rng.size(columns, rows);
-    Size largest{columns.hi, rows.hi};
+    int most_plots = columns.hi * rows.hi;
     const bool has_obstacles = !dungeon.is_plain_rooms() || !dungeon.rooms().empty();
     if (rules.count.given()) {
         // Obstacles take some plots, and another try with the same ones would fare no better.
-        const int spare = has_obstacles ? lesser(dungeon.attempt(), 8) * (rules.count.hi / 8 + 1) : 0;
+        constexpr int most_spare = 8;  // Eighths of the count.
+        const int spare = has_obstacles ? lesser(dungeon.attempt(), most_spare) *
+                                              (rules.count.hi / most_spare + 1)
+                                        : 0;
         grow_for(rules.count.hi + spare, across, down, shape);
-        const int most = 2 * rules.count.hi + greater(shape.width, shape.height) + 8;
-        largest = {greater(most, static_cast<int>(largest.area())), 1};
+        const int most = 2 * rules.count.hi + greater(across.most(1), down.most(1)) + most_spare;
+        most_plots = greater(most_plots, lesser(most, across.most(1) * down.most(1)));
     }
     const auto plots = static_cast<int>(shape.area());
-    reserve(rules, greater(plots, static_cast<int>(largest.area())), dungeon, memory);
+    reserve(rules, greater(plots, most_plots), dungeon, memory);
     const auto share = [&](int percent) {
         return clamped((plots * percent + 50) / 100, lesser(plots, 2), plots);
     };
-    const Range rooms = rules.count.or_else({share(usual_room_percent.lo), share(usual_room_percent.hi)});
-    return {across.axis, down.axis, shape, rng.in(Range{rooms.lo, lesser(rooms.hi, plots)}),
-            rules.width, rules.height, has_obstacles};
+    const Range rooms =
+        rules.count.or_else({share(usual_room_percent.lo), share(usual_room_percent.hi)});
+    const Range width = sides_in(across.axis.least_side(shape.width), rules.width);
+    const Range height = sides_in(down.axis.least_side(shape.height), rules.height);
+    const Size smallest{rules.width.or_else(lesser(width.lo, least_usual)).lo,
+                        rules.height.or_else(lesser(height.lo, least_usual)).lo};
+    return {across.axis, down.axis, shape,    rng.in(Range{rooms.lo, lesser(rooms.hi, plots)}),
+            width,       height,    smallest, has_obstacles};
 }
 
 }  // namespace detail::grid
@@ -121,8 +130,9 @@ ANAGURA_DETAIL_BODY Result RoomGrid::validate(Size size) const {
     if (Result result = across.validate("columns", "width"); !result) return result;
     if (Result result = down.validate("rows", "height"); !result) return result;
     if (!count.given() || count.lo <= across.most(1) * down.most(1)) return {};
-    return Result::failure(Error::does_not_fit, "count", "{} rooms do not fit a grid of {}x{} plots",
-                           count.lo, across.most(1), down.most(1));
+    return Result::failure(Error::does_not_fit, "count",
+                           "{} rooms do not fit a grid of {}x{} plots", count.lo, across.most(1),
+                           down.most(1));
 }
 
 ANAGURA_DETAIL_BODY Result RoomGrid::operator()(Dungeon& dungeon, Rng& rng) const {
@@ -132,11 +142,12 @@ ANAGURA_DETAIL_BODY Result RoomGrid::operator()(Dungeon& dungeon, Rng& rng) cons
     }
     auto& memory = dungeon.scratch<Carver::Memory>();
     const Plan plan = choose(*this, dungeon, memory, rng);
-    const int rooms = furnish(dungeon, plan, memory.plots, rng);
+    const int rooms = furnish(dungeon, plan, memory.plots, Rng(rng()));
     if (rooms == 0 || rooms < count.or_else(1).lo) {
         if (!count.given() && dungeon.region_count() > 0) return connect_all(dungeon);
         const int least = count.or_else(1).lo;
-        return detail::too_few_placed(dungeon, rooms, least, detail::smallest_of(width, height), least);
+        return detail::too_few_placed(dungeon, rooms, least, detail::smallest_of(width, height),
+                                      least);
     }
     const Network network(dungeon, plan, memory.plots);
     network.join(loops, memory.pairs, memory.sets, rng);

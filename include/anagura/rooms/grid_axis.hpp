@@ -26,7 +26,11 @@ public:
     /// How many plots of at least this side fit.
     [[nodiscard]] int most_plots(int side) const { return greater(span_, 0) / (side + gap_); }
     /// How many come nearest to this side.
-    [[nodiscard]] int plots_near(int side) const { return (span_ + (side + gap_) / 2) / (side + gap_); }
+    [[nodiscard]] int plots_near(int side) const {
+        return (span_ + (side + gap_) / 2) / (side + gap_);
+    }
+    /// The side of the smallest, of so many.
+    [[nodiscard]] int least_side(int plots) const { return span_ / plots - gap_; }
     /// Where a plot starts, of so many. One past the last has a start too.
     [[nodiscard]] int start(int plot, int plots) const { return first_ + plot * span_ / plots; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../core/span.hpp"
 #include "grid_links.hpp"
 
 namespace anagura::detail::grid {
@@ -16,7 +17,10 @@ public:
     };
 
     Carver(Dungeon& dungeon, const Network& network, Memory& memory)
-        : dungeon_(dungeon), ground_(workshop(dungeon).links.ground), network_(network), memory_(memory) {
+        : dungeon_(dungeon),
+          ground_(workshop(dungeon).links.ground),
+          network_(network),
+          memory_(memory) {
         memory.merged.clear();
         memory.dead_ends.clear();
     }
@@ -52,14 +56,18 @@ public:
         });
     }
 
+    // Roads go first, over nothing but rock and road, and the rooms then cover their ends.
     void carve(bool has_ring) {
-        for (const Plot& plot : memory_.plots) {
-            if (plot.holds == Holds::room) dungeon_.stamp_room(plot.floor);
-        }
+        const Plot* const plots = memory_.plots.data();
+        for (const int plot : plots_with([](const Plot& some) { return (some.ways & east) != 0; }))
+            pave_east(jog_east(plots[plot], plots[plot + 1].floor));
+        for (const int plot : plots_with([](const Plot& some) { return (some.ways & south) != 0; }))
+            pave_south(jog_south(plots[plot], plots[plot + network_.columns()].floor));
+        for (const int plot :
+             plots_with([](const Plot& some) { return some.holds == Holds::room; }))
+            stamp(plots[plot].floor);
+        workshop(dungeon_).links.outdate();
         for (const Rect room : memory_.merged) dungeon_.stamp_room(room);
-        network_.for_each_pair([&](const Plot& plot, const Plot& next, Ways way) {
-            if ((plot.ways & way) != 0) pave(Network::jog(plot, next, way), way);
-        });
         for (const Jog& stub : memory_.dead_ends)
             dungeon_.stamp_road(Road::elbow(stub.from, stub.to, stub.from.y == stub.turn.y));
         if (has_ring) carve_ring();
@@ -67,31 +75,75 @@ public:
     }
 
 private:
-    void pave_across(Point a, Point b) {
-        pave_row(ground_.tiles.row(a.y) + lesser(a.x, b.x), magnitude(a.x - b.x) + 1);
-    }
-    void pave_down(Point a, Point b) {
-        pave_column(ground_.tiles.row(lesser(a.y, b.y)) + a.x, ground_.tiles.stride(),
-                    magnitude(a.y - b.y) + 1);
+    /// Listing them first takes no branch, where chance would make one hard to predict.
+    template <class Test>
+    Span<int> plots_with(const Test& test) {
+        int* const list = memory_.pairs.data();
+        int count = 0;
+        int number = 0;
+        for (const Plot& plot : memory_.plots) {
+            list[count] = number++;
+            count += static_cast<int>(test(plot));
+        }
+        return {list, count};
     }
 
-    void pave(const Jog& jog, Ways way) {
-        if (way == east) {
-            pave_across(jog.from, jog.turn);
-            pave_down(jog.turn, jog.again);
-            pave_across(jog.again, jog.to);
-        } else {
-            pave_down(jog.from, jog.turn);
-            pave_across(jog.turn, jog.again);
-            pave_down(jog.again, jog.to);
-        }
-        if (ground_.has_void()) {
-            ground_.wall_in(Rect::spanning(jog.from, jog.turn));
-            ground_.wall_in(Rect::spanning(jog.turn, jog.again));
-            ground_.wall_in(Rect::spanning(jog.again, jog.to));
-        }
-        const bool jogs = jog.turn != jog.again;
-        dungeon_.record_road({jog.from, jogs ? jog.turn : jog.to, jog.to, jogs ? 2 : 0});
+    ANAGURA_DETAIL_INLINE void stamp(Rect room) {
+        ground_.write(room, Tile::room_floor);
+        dungeon_.record_room({room, room.centre()});
+    }
+
+    ANAGURA_DETAIL_INLINE static void pave_across(Tile* first, int length) {
+        do {
+            const Word chosen = ~Word{0} >> (8 * (8 - lesser(length, 8)));
+            store_word(first,
+                       (load_word(first) & ~chosen) | (each_byte(merged(Tile::floor)) & chosen));
+            first += 8;
+            length -= 8;
+        } while (length > 0);
+    }
+    /// The cells from `first` to `last` rows below it.
+    ANAGURA_DETAIL_INLINE static void pave_down(Tile* first, std::ptrdiff_t stride, int last) {
+        // From both ends at once, with no branch for the usual lengths.
+        constexpr int usual_half = 4;
+        const std::ptrdiff_t span = last * stride;
+        const auto pave_pair = [=](int row) ANAGURA_DETAIL_INLINE_LAMBDA {
+            const std::ptrdiff_t offset = lesser(row * stride, span);
+            first[offset] = first[span - offset] = Tile::floor;
+        };
+        first[0] = first[span] = Tile::floor;
+        pave_pair(1);
+        pave_pair(2);
+        pave_pair(3);
+        for (int row = usual_half; 2 * row <= last; ++row) pave_pair(row);
+    }
+
+    ANAGURA_DETAIL_INLINE void pave_east(const Jog jog) {
+        const GridView<Tile> tiles = ground_.tiles;
+        pave_across(tiles.row(jog.from.y) + jog.from.x, jog.turn.x - jog.from.x);
+        pave_across(tiles.row(jog.to.y) + jog.turn.x + 1, jog.to.x - jog.turn.x);
+        pave_down(tiles.row(lesser(jog.from.y, jog.to.y)) + jog.turn.x, tiles.stride(),
+                  magnitude(jog.from.y - jog.to.y));
+        record(jog, jog.from.y != jog.to.y);
+    }
+    ANAGURA_DETAIL_INLINE void pave_south(const Jog jog) {
+        const GridView<Tile> tiles = ground_.tiles;
+        pave_across(tiles.row(jog.turn.y) + lesser(jog.from.x, jog.to.x),
+                    magnitude(jog.from.x - jog.to.x) + 1);
+        pave_down(tiles.row(jog.from.y) + jog.from.x, tiles.stride(), jog.turn.y - jog.from.y - 1);
+        pave_down(tiles.row(jog.turn.y + 1) + jog.to.x, tiles.stride(), jog.to.y - jog.turn.y - 1);
+        record(jog, jog.from.x != jog.to.x);
+    }
+
+    ANAGURA_DETAIL_INLINE void record(const Jog& jog, bool jogs) {
+        if (ground_.has_void()) wall_in(jog);
+        const Point bend{either(jogs, jog.turn.x, jog.to.x), either(jogs, jog.turn.y, jog.to.y)};
+        dungeon_.record_road({jog.from, bend, jog.to, 2 * static_cast<int>(jogs)});
+    }
+    ANAGURA_DETAIL_APART void wall_in(Jog jog) const {
+        ground_.wall_in(Rect::spanning(jog.from, jog.turn));
+        ground_.wall_in(Rect::spanning(jog.turn, jog.again));
+        ground_.wall_in(Rect::spanning(jog.again, jog.to));
     }
 
     void carve_ring() {
@@ -101,7 +153,7 @@ private:
                 Road::elbow({ring.x, ring.y}, {ring.right() - 1, ring.bottom() - 1}, across_first));
         }
         network_.for_each_outer_side([&](const Plot& plot, Ways way) {
-            if ((plot.ways & way) != 0) dungeon_.stamp_road(spoke(plot, way, ring));
+            if ((plot.spokes & way) != 0) dungeon_.stamp_road(spoke(plot, way, ring));
         });
     }
 

@@ -2,6 +2,8 @@
 
 // Which plots of a RoomGrid have a road between them, and where it runs.
 
+#include <utility>
+
 #include "../core/disjoint_sets.hpp"
 #include "grid_plots.hpp"
 
@@ -26,23 +28,29 @@ inline int port_on(int first, int length, Dice& dice) {
 }
 
 /// A jog of one cell would look like a slip, so the road arrives straight where it can.
-inline int arrival(int leaves, int first, int length, Dice& dice) {
+ANAGURA_DETAIL_INLINE int arrival(int leaves, int first, int length, Dice& dice) {
     const int port = port_on(first, length, dice);
     return either(magnitude(port - leaves) == 1, clamped(leaves, first, first + length - 1), port);
 }
 
-inline Jog jog_east(const Plot& plot, Rect next) {
+ANAGURA_DETAIL_INLINE Jog jog_east(const Plot& plot, Rect next) {
     Dice dice(plot.ports);
     const int leaves = port_on(plot.floor.y, plot.floor.height, dice);
     const int arrives = arrival(leaves, next.y, next.height, dice);
-    return {{plot.floor.right() - 1, leaves}, {plot.lanes.x, leaves}, {plot.lanes.x, arrives}, {next.x, arrives}};
+    return {{plot.floor.right() - 1, leaves},
+            {plot.lanes.x, leaves},
+            {plot.lanes.x, arrives},
+            {next.x, arrives}};
 }
 
-inline Jog jog_south(const Plot& plot, Rect next) {
+ANAGURA_DETAIL_INLINE Jog jog_south(const Plot& plot, Rect next) {
     Dice dice(plot.ports >> 32);
     const int leaves = port_on(plot.floor.x, plot.floor.width, dice);
     const int arrives = arrival(leaves, next.x, next.width, dice);
-    return {{leaves, plot.floor.bottom() - 1}, {leaves, plot.lanes.y}, {arrives, plot.lanes.y}, {arrives, next.y}};
+    return {{leaves, plot.floor.bottom() - 1},
+            {leaves, plot.lanes.y},
+            {arrives, plot.lanes.y},
+            {arrives, next.y}};
 }
 
 /// The straight road from a plot on the grid's edge to the ring.
@@ -92,6 +100,8 @@ public:
         }
     }
 
+    [[nodiscard]] int columns() const { return plan_.shape.width; }
+
     static Jog jog(const Plot& plot, const Plot& next, Ways way) {
         return way == east ? jog_east(plot, next.floor) : jog_south(plot, next.floor);
     }
@@ -104,26 +114,37 @@ public:
 
     /// A random tree of roads over all the plots, and `loops` percent of the other roads.
     void join(int loops, Buffer<int>& pairs, DisjointSets& sets, Rng& rng) const {
-        // A pair goes by twice the number of its first plot, plus 1 if the second lies south.
+        // A pair goes by the number of its first plot, with these bits below it.
+        enum : std::uint8_t { lies_south = 1, may_loop = 2, flag_bits = 2 };
         pairs.resize(to_size(2 * plan_.shape.area()));
         int* const order = pairs.data();
         int count = 0;
-        for_each_pair([&](const Plot& plot, const Plot& next, Ways way) {
-            if (plan_.has_obstacles && !is_clear(jog(plot, next, way))) return;
-            const int place = scale(rng(), count + 1);
+        Rng own = rng;  // A copy, which the compiler can keep in a register.
+        const auto list = [&](int plot, Ways way, std::uint64_t roll) ANAGURA_DETAIL_INLINE_LAMBDA {
+            const int place = scale(roll, count + 1);
             order[count++] = order[place];
-            order[place] = 2 * static_cast<int>(&plot - plots_) + static_cast<int>(way == south);
-        });
+            order[place] = (plot << flag_bits) + (way == south ? lies_south : 0) +
+                           may_loop * static_cast<int>(scale(roll >> 32, 100) < loops);
+        };
+        for_each_pair([&](const Plot& plot, const Plot& next, Ways way)
+                          ANAGURA_DETAIL_INLINE_LAMBDA {
+                              if (!plan_.has_obstacles || is_clear(plot, next, way))
+                                  list(static_cast<int>(&plot - plots_), way, own());
+                          });
+        rng = own;
         sets.reset(static_cast<int>(plan_.shape.area()));
+        Plot* const plots = plots_;
+        const int to_south = columns() - 1;
         for (const int* pair = order; pair != order + count; ++pair) {
-            const int down = *pair & 1;
-            const int first = *pair >> 1;
-            const int second = first + either(down != 0, plan_.shape.width, 1);
-            const int regions = sets.count();
-            sets.unite(sets.find(first), sets.find(second));
-            const int taken = (regions - sets.count()) | static_cast<int>(scale(rng(), 100) < loops);
-            plots_[first].ways |= static_cast<std::uint8_t>(taken * either(down != 0, south, east));
-            plots_[second].ways |= static_cast<std::uint8_t>(taken * either(down != 0, north, west));
+            const int down = *pair & lies_south;
+            const int first = *pair >> flag_bits;
+            const int second = first + 1 + down * to_south;
+            const int here = sets.find(first);
+            const int there = sets.find(second);
+            const int taken = static_cast<int>(here != there) | ((*pair / may_loop) & 1);
+            sets.unite(here, there);
+            plots[first].ways |= static_cast<std::uint8_t>((taken * east) << down);
+            plots[second].ways |= static_cast<std::uint8_t>((taken * west) >> (3 * down));
         }
     }
 
@@ -133,30 +154,41 @@ public:
         const Plot* const first = &at({0, rng.below(plan_.shape.height)});
         const Plot* const second = &at({plan_.shape.width - 1, rng.below(plan_.shape.height)});
         for_each_outer_side([&](Plot& plot, Ways way) {
-            const bool is_sure = (way == west && &plot == first) || (way == east && &plot == second);
+            const bool is_sure =
+                (way == west && &plot == first) || (way == east && &plot == second);
             if (!is_sure && !(plot.holds == Holds::room && rng.chance(percent))) return;
             const Road road = spoke(plot, way, dungeon_.interior());
-            if (is_free(dungeon_, Rect::spanning(road.from, road.to))) plot.ways |= way;
+            if (is_free(dungeon_, Rect::spanning(road.from, road.to))) plot.spokes |= way;
         });
     }
 
     /// Takes away each junction that leads nowhere, with its road.
     void prune() const {
-        const Rect all = rect_at({}, plan_.shape);
-        for_each_cell(all, [&](Point place) {
-            while (at(place).holds == Holds::junction && (at(place).ways & (at(place).ways - 1)) == 0) {
-                Plot& plot = at(place);
-                const auto way = static_cast<Ways>(plot.ways);
-                plot.holds = Holds::nothing;
-                plot.ways = 0;
-                if (way == 0 || !all.contains(place += cardinals[to_size(lowest_bit(way))])) return;
-                at(place).ways ^= opposite(way);
+        const int steps[] = {-columns(), 1, columns(), -1};
+        const auto is_loose = [](const Plot& plot) {
+            const int roads = plot.ways | (plot.spokes << 4);
+            return (static_cast<int>(plot.holds != Holds::junction) | (roads & (roads - 1))) == 0;
+        };
+        for (Plot* first = plots_; first != plots_ + plan_.shape.area(); ++first) {
+            for (Plot* plot = first; is_loose(*plot);) {
+                const auto way = static_cast<Ways>(std::exchange(plot->ways, std::uint8_t{0}));
+                plot->holds = Holds::nothing;
+                plot->spokes = 0;
+                if (way == 0) break;
+                plot += steps[lowest_bit(way)];
+                plot->ways ^= opposite(way);
             }
-        });
+        }
     }
 
 private:
-    [[nodiscard]] Plot& at(Point place) const { return plots_[place.y * plan_.shape.width + place.x]; }
+    [[nodiscard]] ANAGURA_DETAIL_APART bool is_clear(const Plot& plot, const Plot& next,
+                                                     Ways way) const {
+        return is_clear(jog(plot, next, way));
+    }
+    [[nodiscard]] Plot& at(Point place) const {
+        return plots_[place.y * plan_.shape.width + place.x];
+    }
 
     const Dungeon& dungeon_;
     const Plan& plan_;

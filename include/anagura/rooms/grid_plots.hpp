@@ -39,7 +39,8 @@ struct Plot {
     Point lanes;          ///< The column and the row where roads to the east and south jog.
     std::uint64_t ports;  ///< Rolls for where those roads leave and arrive.
     Holds holds;
-    std::uint8_t ways;  ///< Its roads. On the grid's edge, one outward leads to the ring.
+    std::uint8_t ways;    ///< Its roads to neighbours.
+    std::uint8_t spokes;  ///< Those to the ring.
 };
 
 /// A RoomGrid with its shape and count chosen.
@@ -48,8 +49,9 @@ struct Plan {
     Axis down;
     Size shape;
     int rooms;
-    Range width;  ///< As given.
+    Range width;  ///< Of a room, which fits any plot.
     Range height;
+    Size smallest;       ///< For a plot with an obstacle.
     bool has_obstacles;  ///< Kept-out cells, or the floor of earlier steps.
 };
 
@@ -57,16 +59,17 @@ inline bool is_free(const Dungeon& dungeon, Rect area, int rock_round = 1) {
     return dungeon.can_carve(area) && dungeon.is_solid(area.grown(rock_round));
 }
 
+inline constexpr int least_usual = 3;
+
 /// The sides of a room in a plot with this much space.
 inline Range sides_in(int space, Range given) {
-    constexpr int least_usual = 3;
     constexpr int most_usual = 16;
     if (given.given()) return {given.lo, lesser(given.hi, space)};
     const int most = lesser(space, most_usual);
     return {lesser(greater((most + 1) / 2, least_usual), most), most};
 }
 
-inline Rect roll_room(Rect space, Range width, Range height, Dice dice) {
+ANAGURA_DETAIL_INLINE Rect roll_room(Rect space, Range width, Range height, Dice dice) {
     Rect room;
     room.width = dice.in(width);
     room.height = dice.in(height);
@@ -77,7 +80,7 @@ inline Rect roll_room(Rect space, Range width, Range height, Dice dice) {
 
 /// Calls `visit(Plot&, Rect space)` row by row.
 template <class Visit>
-void for_each_space(const Plan& plan, Plot* plot, const Visit& visit) {
+ANAGURA_DETAIL_INLINE void for_each_space(const Plan& plan, Plot* plot, const Visit& visit) {
     const int gap = plan.across.gap();
     for (int row = 0, top = plan.down.start(0, 1); row < plan.shape.height; ++row) {
         const int below = plan.down.start(row + 1, plan.shape.height);
@@ -93,12 +96,10 @@ void for_each_space(const Plan& plan, Plot* plot, const Visit& visit) {
 
 /// Gives each plot a room that is clear of the obstacles, or else a junction, or else nothing.
 /// Returns how many have a room.
-inline int dodge_obstacles(const Dungeon& dungeon, const Plan& plan, Buffer<Plot>& plots, Rng& rng) {
+inline int dodge_obstacles(const Dungeon& dungeon, const Plan plan, Buffer<Plot>& plots, Rng rng) {
     constexpr int tries_a_size = 8;
     int rooms = 0;
     for_each_space(plan, plots.data(), [&](Plot& plot, Rect space) {
-        const Range width = sides_in(space.width, plan.width);
-        const Range height = sides_in(space.height, plan.height);
         const auto find = [&](Range across, Range down, int rock_round) {
             for (int tried = 0; tried < tries_a_size; ++tried) {
                 plot.floor = roll_room(space, across, down, Dice(rng()));
@@ -107,10 +108,9 @@ inline int dodge_obstacles(const Dungeon& dungeon, const Plan& plan, Buffer<Plot
             return false;
         };
         const int gap = plan.across.gap();
-        const Size least{plan.width.or_else(lesser(width.lo, 3)).lo,
-                         plan.height.or_else(lesser(height.lo, 3)).lo};
-        const bool has_room = find(width, height, gap) || find(width.lo, height.lo, gap) ||
-                              find(least.width, least.height, gap);
+        const bool has_room = find(plan.width, plan.height, gap) ||
+                              find(plan.width.lo, plan.height.lo, gap) ||
+                              find(plan.smallest.width, plan.smallest.height, gap);
         plot.holds = has_room ? Holds::room : find(1, 1, 1) ? Holds::junction : Holds::nothing;
         rooms += static_cast<int>(has_room);
     });
@@ -118,25 +118,28 @@ inline int dodge_obstacles(const Dungeon& dungeon, const Plan& plan, Buffer<Plot
 }
 
 /// Fills the plots, and returns how many have a room.
-inline int furnish(const Dungeon& dungeon, const Plan& plan, Buffer<Plot>& plots, Rng& rng) {
+/// It takes copies, which the compiler can keep in registers while plots are written.
+inline int furnish(const Dungeon& dungeon, const Plan plan, Buffer<Plot>& plots, Rng rng) {
     plots.resize(to_size(plan.shape.area()));
-    int fit = plan.has_obstacles ? dodge_obstacles(dungeon, plan, plots, rng)
+    int fit = plan.has_obstacles ? dodge_obstacles(dungeon, plan, plots, Rng(rng()))
                                  : static_cast<int>(plots.size());
     const int rooms = lesser(plan.rooms, fit);
     int owed = rooms;
     for_each_space(plan, plots.data(), [&](Plot& plot, Rect space) {
-        plot.ways = 0;
+        plot.ways = plot.spokes = 0;
         plot.ports = rng();
         if (!plan.has_obstacles) {
-            plot.floor = roll_room(space, sides_in(space.width, plan.width),
-                                   sides_in(space.height, plan.height), Dice(rng()));
+            plot.floor = roll_room(space, plan.width, plan.height, Dice(rng()));
         } else if (plot.holds != Holds::room) {
             return;
         }
-        const bool keeps_room = scale(rng(), fit--) < owed;
+        const bool keeps_room = scale((plot.ports * golden_step) >> 32, fit--) < owed;
         owed -= static_cast<int>(keeps_room);
         plot.holds = keeps_room ? Holds::room : Holds::junction;
-        plot.floor = keeps_room ? plot.floor : rect_at(plot.floor.centre());
+        const int rock_across = either(keeps_room, 0, plot.floor.width - 1);
+        const int rock_down = either(keeps_room, 0, plot.floor.height - 1);
+        plot.floor = {plot.floor.x + rock_across / 2, plot.floor.y + rock_down / 2,
+                      plot.floor.width - rock_across, plot.floor.height - rock_down};
     });
     return rooms;
 }

@@ -7,10 +7,10 @@ namespace anagura {
 /// Rooms in top-aligned rows that form a near square, each with a wall of its own. With TrimWalls
 /// they stand in empty space. Follow it with a road policy.
 struct RoomLattice {
-    Range count{};   ///< Left alone: as many as fill the map.
-    Range width{};   ///< Inside the wall. Left alone: 3..7, less where that does not fit.
-    Range height{};  ///< The same.
-    Range gap{};     ///< Between two walls. Left alone: 1..3, less where that does not fit.
+    Range count{};    ///< Left alone: as many as fill the map.
+    Range width{};    ///< Inside the wall. Left alone: 3..7, less where that does not fit.
+    Range height{};   ///< The same.
+    Range gap{};      ///< Between two walls. Left alone: 1..3, less where that does not fit.
     Range columns{};  ///< Rooms in a row. Left alone: a near square, or as many as fit.
 
     static constexpr const char* name = "lattice";

@@ -68,7 +68,8 @@ Size lay_out(const Sizes& sizes, Size slots, int rooms, Size map, Rng rng, const
 
 inline Size extent(const Sizes& sizes, Size slots) {
     const auto length = [&](std::int64_t rooms, Range side) {
-        return static_cast<int>(lesser(rooms * (side.hi + 2 + sizes.gap.hi) - sizes.gap.hi, max_cells));
+        return static_cast<int>(
+            lesser(rooms * (side.hi + 2 + sizes.gap.hi) - sizes.gap.hi, max_cells));
     };
     return {length(slots.width, sizes.width), length(slots.height, sizes.height)};
 }
@@ -100,9 +101,11 @@ inline Sizes fitted(const RoomLattice& rules, Size map) {
 /// Calls `visit(Rect)` with each room of a lattice in the middle of the map: `count` of them, or
 /// else rows for as long as rooms fit. It takes the same rolls every time.
 template <class Visit>
-void for_each_room(const Sizes& sizes, Range count, Range columns, Size map, const Rng& rng, const Visit& visit) {
+void for_each_room(const Sizes& sizes, Range count, Range columns, Size map, const Rng& rng,
+                   const Visit& visit) {
     const int rooms = count.or_else(max_count).lo;
-    const Size slots = count.given() ? slots_for(rooms, columns) : Size{columns.or_else(most_in_a_row).lo, most_in_a_row};
+    const Size slots = count.given() ? slots_for(rooms, columns)
+                                     : Size{columns.or_else(most_in_a_row).lo, most_in_a_row};
     const Size used = count.given() ? extent(sizes, slots)
                                     : lay_out(sizes, slots, rooms, map, rng, [](Rect /*room*/) {});
     const Point margin{(map.width - used.width) / 2, (map.height - used.height) / 2};
@@ -116,8 +119,8 @@ inline bool is_free(const Dungeon& dungeon, Rect room) {
 
 /// For a map whose middle is taken: of the rows that would fill it, the free rooms nearest to the
 /// middle. Sizes that were left alone give way until there are enough. Returns how many it placed.
-inline int place_around_obstacles(const RoomLattice& rules, Dungeon& dungeon, int wanted, Range columns,
-                                  Rng& rng) {
+inline int place_around_obstacles(const RoomLattice& rules, Dungeon& dungeon, int wanted,
+                                  Range columns, Rng& rng) {
     struct Places : Buffer<Rect> {};
     Buffer<Rect>& places = dungeon.scratch<Places>();
     const Size map = dungeon.size();
@@ -154,7 +157,8 @@ ANAGURA_DETAIL_BODY Size RoomLattice::size_needed() const {
     Result result;
     settings(*this, detail::LimitsVisitor{&result});
     if (!result) return {1, 1};
-    return extent(usual(*this), count.given() ? slots_for(count.hi, columns) : Size{columns.or_else(3).hi, 3});
+    return extent(usual(*this),
+                  count.given() ? slots_for(count.hi, columns) : Size{columns.or_else(3).hi, 3});
 }
 
 ANAGURA_DETAIL_BODY Result RoomLattice::validate(Size size) const {
@@ -163,8 +167,9 @@ ANAGURA_DETAIL_BODY Result RoomLattice::validate(Size size) const {
     const Size needed = extent(fitted(*this, size), least_slots(*this));
     if (needed.width <= size.width && needed.height <= size.height) return {};
     return Result::failure(Error::does_not_fit, columns.given() ? "columns" : "count",
-                           "{} rooms need a map of {}x{}, and this one is {}x{}", count.or_else(columns).hi,
-                           needed.width, needed.height, size.width, size.height);
+                           "{} rooms need a map of {}x{}, and this one is {}x{}",
+                           count.or_else(columns).hi, needed.width, needed.height, size.width,
+                           size.height);
 }
 
 ANAGURA_DETAIL_BODY Result RoomLattice::operator()(Dungeon& dungeon, Rng& rng) const {

@@ -41,7 +41,8 @@ inline Result validate_sides(Range width, Range height, Size size, int margin = 
 
 /// How many columns and rows of rooms fit with `gap` cells of rock between.
 constexpr Size packing(Size map, Size room, int gap = 1) {
-    return {(map.width - 2 + gap) / (room.width + gap), (map.height - 2 + gap) / (room.height + gap)};
+    return {(map.width - 2 + gap) / (room.width + gap),
+            (map.height - 2 + gap) / (room.height + gap)};
 }
 
 /// Lowers the sides until `count` rooms fit apart, and returns whether they do. A side that was

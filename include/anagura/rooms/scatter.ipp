@@ -32,8 +32,10 @@ inline int most_apart(const RoomScatter& rules, Size size) {
 inline Result validate_work(const RoomScatter& rules, Size size) {
     if (!rules.count.given() || !rules.overlap) return {};
     const std::int64_t cell_cost = rules.shapes.only_rectangles() && rules.gap == 1 ? 1 : 16;
-    const std::int64_t room_cost =
-        Size{rules.width.or_else(9).hi + 14 + 2 * rules.gap, rules.height.or_else(9).hi + 2 * rules.gap}.area() * cell_cost;
+    const std::int64_t room_cost = Size{rules.width.or_else(9).hi + 14 + 2 * rules.gap,
+                                        rules.height.or_else(9).hi + 2 * rules.gap}
+                                       .area() *
+                                   cell_cost;
     const std::int64_t budget = 300'000'000 + 8 * cell_cost * size.area();
     if (rules.count.hi * room_cost <= budget) return {};
     return Result::failure(Error::bad_setting, "count",
@@ -64,7 +66,8 @@ inline ScatterPlan choose(const RoomScatter& rules, Dungeon& dungeon, Rng& rng) 
     plan.width = rules.width.or_else(usual_sides(size.width + 2 - margin(rules)));
     plan.height = rules.height.or_else(usual_sides(size.height + 2 - margin(rules)));
 
-    Range rooms = rules.count.given() ? rules.count : usual_count(dungeon, plan.width, plan.height, rules.gap);
+    Range rooms = rules.count.given() ? rules.count
+                                      : usual_count(dungeon, plan.width, plan.height, rules.gap);
     if (!rules.overlap) {
         const Size usual{plan.width.lo, plan.height.lo};
         const auto fit = static_cast<int>(packing(size, usual, rules.gap).area());

@@ -54,7 +54,8 @@ public:
     bool start_over_in_rows(Range given_width, Range given_height) {
         Range width = plan_.width;
         Range height = plan_.height;
-        shrink_to_fit(width, height, given_width, given_height, dungeon_.size(), plan_.chambers, plan_.gap);
+        shrink_to_fit(width, height, given_width, given_height, dungeon_.size(), plan_.chambers,
+                      plan_.gap);
         fill_rooms_in();
         return arrange_in_rows(width, height);
     }

@@ -32,7 +32,8 @@ int most_separate_rooms(const Policy& policy, Size size, int gap = 1) {
 }
 
 /// Adds a room of this size wherever there is rock for it.
-inline bool add_room_anywhere(Dungeon& dungeon, Size size, const Shapes& shapes, Rng& rng, int gap = 1) {
+inline bool add_room_anywhere(Dungeon& dungeon, Size size, const Shapes& shapes, Rng& rng,
+                              int gap = 1) {
     return try_places(corners_in(dungeon.interior(), size), rng, [&](Point corner) {
         const Rect bounds = rect_at(corner, size);
         return dungeon.is_solid(bounds.grown(gap)) &&
@@ -47,13 +48,16 @@ inline bool add_room_anywhere(Dungeon& dungeon, Size size, const Shapes& shapes,
 inline bool keeps_gap(const Dungeon& dungeon, const Outline& room, int gap) {
     const Rect around = room.bounds.grown(gap).intersection(dungeon.interior());
     if (dungeon.is_solid(around)) return true;
-    const auto is_room = [&](Point cell) { return room.bounds.contains(cell) && room.covers(cell); };
+    const auto is_room = [&](Point cell) {
+        return room.bounds.contains(cell) && room.covers(cell);
+    };
     const auto is_floor = [&](Point cell) { return dungeon.is_walkable(cell) || is_room(cell); };
     bool keeps = true;
     for_each_cell(around, [&](Point cell) {
         if (!keeps || !dungeon.is_walkable(cell) || is_room(cell)) return;
-        const Point step = heading(cell, room.shape == Shape::rectangle ? room.bounds.nearest_to(cell)
-                                                                        : room.bounds.centre());
+        const Point step =
+            heading(cell, room.shape == Shape::rectangle ? room.bounds.nearest_to(cell)
+                                                         : room.bounds.centre());
         keeps = (step.x != 0 && is_floor(cell + Point{step.x, 0})) ||
                 (step.y != 0 && is_floor(cell + Point{0, step.y}));
     });

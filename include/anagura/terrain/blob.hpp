@@ -6,7 +6,7 @@
 #include "../core/random.hpp"
 #include "patch.hpp"
 
-namespace anagura::detail {
+namespace anagura::detail::terrain {
 
 /// Outlines are worked out in this many parts of a cell, so that no two come out alike.
 inline constexpr int fine = 16;
@@ -34,8 +34,10 @@ public:
             const int percent = rng.in(is_end ? end_radius : middle_radius);
             const int radius = greater(breadth * percent / 100, least_radius);
             const int from_middle = magnitude(disc - discs / 2);
-            const int share = bend + ((disc < discs / 2 ? 0 : last) - bend) * from_middle / (discs / 2);
-            const int aside = radius + (breadth - 2 * radius) * (is_mirrored ? 100 - share : share) / 100;
+            const int share =
+                bend + ((disc < discs / 2 ? 0 : last) - bend) * from_middle / (discs / 2);
+            const int aside =
+                radius + (breadth - 2 * radius) * (is_mirrored ? 100 - share : share) / 100;
             const Point middle{radius + (length - 2 * radius) * disc / (discs - 1), aside};
             add(middle, radius);
             const Point way = compass[to_size(rng.below(8))];
@@ -65,7 +67,8 @@ private:
         std::array<std::int16_t, steps + 1> all{};
         for (int step = 0; step <= steps; ++step) {
             const int height = step * 256 / steps;
-            all[to_size(step)] = static_cast<std::int16_t>(rounded_root(256 * 256 - height * height));
+            all[to_size(step)] =
+                static_cast<std::int16_t>(rounded_root(256 * 256 - height * height));
         }
         return all;
     }();
@@ -86,4 +89,4 @@ private:
     Patch cells_;
 };
 
-}  // namespace anagura::detail
+}  // namespace anagura::detail::terrain

@@ -5,7 +5,7 @@
 
 #include "detour.hpp"
 
-namespace anagura::detail {
+namespace anagura::detail::terrain {
 
 /// The best straight line of `wet` cells from one piece of land to another, or an empty one.
 /// It is short, has water on both sides, and lands well clear of walls.
@@ -13,9 +13,10 @@ namespace anagura::detail {
 ///     . . ~ ~ ~ .
 ///     . . = = = .
 ///     . ~ ~ ~ . .
-inline Rect find_bridge(const Patch& from, const Patch& to, const Patch& wet) {
+inline Rect find_bridge(const Patch& from, const Patch& to, const Patch& wet, const Patch& water) {
     constexpr int cost_of_a_cell = 2;
     constexpr int cost_of_a_dry_side = 3;
+    constexpr int cost_of_a_dam = 20;  // No cell of it has water on both sides.
     Rect best;
     int least_cost = 0;
     (from & wet.with_sides()).for_each([&](Point shore) {
@@ -26,11 +27,15 @@ inline Rect find_bridge(const Patch& from, const Patch& to, const Patch& wet) {
                        static_cast<int>(!cells.has(at - side));
             };
             int cost = 0;
+            bool is_dam = true;
             Point at = shore + step;
-            for (; wet.has(at); at += step)
-                cost += cost_of_a_cell + cost_of_a_dry_side * lacking(wet, at);
+            for (; wet.has(at); at += step) {
+                const int dry_sides = lacking(water, at);
+                cost += cost_of_a_cell + cost_of_a_dry_side * dry_sides;
+                is_dam = is_dam && dry_sides > 0;
+            }
             if (!to.has(at)) continue;
-            cost += lacking(from, shore) + lacking(to, at);
+            cost += lacking(from, shore) + lacking(to, at) + (is_dam ? cost_of_a_dam : 0);
             if (!best.empty() && cost >= least_cost) continue;
             best = Rect::spanning(shore + step, at - step);
             least_cost = cost;
@@ -39,16 +44,16 @@ inline Rect find_bridge(const Patch& from, const Patch& to, const Patch& wet) {
     return best;
 }
 
-/// The shortest way over `whole`, made too broad to pass for a crooked bridge. Where that is very
-/// long, a first step toward it.
-inline Patch find_neck(const Patch& from, const Patch& to, const Patch& whole) {
+/// One more step of shore where the way over `whole` is shortest, or all along if that is very
+/// long.
+inline Patch headland(const Patch& from, const Patch& to, const Patch& whole) {
     Patch way(whole.height());
     extend_detour(from, to, whole, longest_detour, way);
-    return (way.any() ? way - to : from).with_sides() & whole;
+    return from.with_sides() & (way.any() ? way.with_sides() & whole : whole);
 }
 
 /// Takes cells out of `water` until a square body of this side can go between any two places of
-/// `ground` that it could before. Where no straight bridge fits, a neck of land stays.
+/// `ground` that it could before. Where no straight bridge fits, the shore advances until one does.
 inline void bridge_over(const Patch& ground, int side, Patch& water) {
     const Patch places = ground.places_for(side);
     for (Patch due = places - (ground - water).places_for(side); due.any();) {
@@ -61,18 +66,20 @@ inline void bridge_over(const Patch& ground, int side, Patch& water) {
             const Patch rest = land - part;
             if (!rest.any()) break;
             if (rest.count() < part.count()) part = rest.part_at(rest);
-            const Rect bridge = find_bridge(part, land - part, whole - land);
-            const Patch given_back = bridge.empty() ? find_neck(part, land - part, whole) : Patch(water.height(), bridge);
+            const Rect bridge = find_bridge(part, land - part, whole - land, water);
+            const Patch given_back =
+                bridge.empty() ? headland(part, land - part, whole) : Patch(water.height(), bridge);
             water -= given_back.covered_by(side);
         }
     }
 }
 
-/// The cells of `land` that have `sides` to their left and right, in a way at most `width` wide.
-inline Patch narrows_of(const Patch& land, const Patch& sides, int width) {
+/// The cells of `land` that have water on two opposite sides, in a way at most `width` wide.
+inline Patch bridges_in(const Patch& land, const Patch& water, int width) {
+    if (width == 1) return land & water.between();
     return {land.height(), [&](int y) {
-                Word west = sides[y];
-                Word east = sides[y];
+                Word west = water[y];
+                Word east = water[y];
                 Word north = 0;
                 Word south = 0;
                 Word land_north = land[y];
@@ -82,8 +89,8 @@ inline Patch narrows_of(const Patch& land, const Patch& sides, int width) {
                     east |= (east >> 1) & land[y];
                     const int above = greater(y - step, -1);
                     const int below = lesser(y + step, land.height());
-                    north |= land_north & sides[above];
-                    south |= land_south & sides[below];
+                    north |= land_north & water[above];
+                    south |= land_south & water[below];
                     land_north &= land[above];
                     land_south &= land[below];
                 }
@@ -91,4 +98,4 @@ inline Patch narrows_of(const Patch& land, const Patch& sides, int width) {
             }};
 }
 
-}  // namespace anagura::detail
+}  // namespace anagura::detail::terrain

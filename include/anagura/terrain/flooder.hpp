@@ -4,23 +4,31 @@
 
 #include <string_view>
 
+#include "../core/signs.hpp"
 #include "../floor/access.hpp"
 #include "../floor/read_planes.hpp"
 #include "settle.hpp"
 
-namespace anagura::detail {
+namespace anagura::detail::terrain {
 
 /// The settings that both steps have.
 struct TerrainNames {
+    template <class Rules>
+    explicit TerrainNames(const Rules& rules)
+        : terrain(without_blanks_around(rules.terrain)),
+          blocks(rules.blocks),
+          shallows(without_blanks_around(rules.shallows)),
+          bridge(without_blanks_around(rules.bridge)) {}
+
     std::string_view terrain;
-    bool blocks = true;
+    bool blocks;
     std::string_view shallows;
     std::string_view bridge;
 
     [[nodiscard]] Result validate() const {
         if (terrain.empty() || bridge.empty()) {
             return Result::failure(Error::bad_setting, terrain.empty() ? "terrain" : "bridge",
-                                   "needs a name");
+                                   "it is blank; give it a name");
         }
         return {};
     }
@@ -31,7 +39,10 @@ inline constexpr int widest_road = 8;
 class Flooder {
 public:
     Flooder(Dungeon& dungeon, const TerrainNames& names)
-        : dungeon_(dungeon), precious_(dungeon.scratch<Precious>()), blocks_(names.blocks), road_width_(names.blocks ? workshop(dungeon).road_width : 1) {
+        : dungeon_(dungeon),
+          precious_(dungeon.scratch<Precious>()),
+          blocks_(names.blocks),
+          road_width_(names.blocks ? greater(workshop(dungeon).road_width, 1) : 1) {
         workshop(dungeon).links.mend_pinches();
         terrain_ = add_kind(names.terrain, blocks_);
         if (blocks_) bridge_ = add_kind(names.bridge, false);
@@ -40,10 +51,7 @@ public:
         find_precious_cells();
         // Both layers are made now, so that a later seed is not the first to need them.
         dungeon.keep_out({});
-        if (layer().cells().empty()) {
-            layer().set(dungeon.size(), {}, terrain_);
-            layer().set(dungeon.size(), {}, -1);
-        }
+        layer().reserve(dungeon.size());
     }
 
     [[nodiscard]] Result check() const {
@@ -67,18 +75,26 @@ public:
         const Terrain* const joins = may_join ? &dungeon_.terrains()[to_size(terrain_)] : nullptr;
         read_site(dungeon_, precious_, joins, road_width_, site);
         site.inside.add(site.local(area.grown(1).intersection(map)));
-        const Patch off_rim(site.area.height, site.local(site.area.intersection(dungeon_.interior())));
+        const Patch off_rim(site.area.height,
+                            site.local(site.area.intersection(dungeon_.interior())));
         site.inside -= site.open - off_rim;
         return site;
     }
 
     /// Where the terrain may go, near the cells that it would like.
     [[nodiscard]] Patch allowed_cells(const Site& site, const Patch& wet) const {
-        return blocks_ ? settling::allowed_cells(site, wet) : site.inside - site.spared;
+        return blocks_ ? terrain::allowed_cells(site, wet) : site.inside - site.spared;
     }
     /// What it gets, of cells that are allowed.
     [[nodiscard]] Patch settle(const Site& site, const Patch& wet) const {
-        return blocks_ ? settling::settle(site, wet, road_width_) : wet & site.open;
+        return blocks_ ? terrain::settle(site, wet, road_width_) : wet & site.open;
+    }
+
+    [[nodiscard]] bool blocks() const { return blocks_; }
+    /// With the earlier water that it joins, and the bridges that it would run under.
+    [[nodiscard]] Patch with_bridges(const Site& site, const Patch& water) const {
+        const Patch all = water | site.earlier;
+        return all | bridges_in((site.open - site.spared) - water, all, road_width_);
     }
 
     /// How badly an area of the map suits terrain, where room floor suits it up to `room_wanted`.
@@ -87,8 +103,8 @@ public:
         const Survey found = survey(dungeon_, area);
         const int of_a_spared_cell = area.width * area.height;
         return of_a_corner * found.road_corners + found.road + magnitude(found.room - room_wanted) +
-               (dungeon_.can_carve(area) ? 0 : 2 * of_a_spared_cell) +
-               (precious_.any(area) ? of_a_spared_cell / 2 : 0);
+               (!has_kept_out_ || dungeon_.can_carve(area) ? 0 : 2 * of_a_spared_cell) +
+               (has_precious_ && precious_.any(area) ? of_a_spared_cell / 2 : 0);
     }
 
     void lay(const Site& site, const Patch& water) {
@@ -96,12 +112,9 @@ public:
         cover(site, water, terrain_);
         if (blocks_) {
             block(site, water);
-            const Patch bridges = narrows_of(shore, water | site.earlier, road_width_);
+            const Patch bridges = with_bridges(site, water) & shore;
             cover(site, bridges, bridge_);
-            // No later step digs through water, or hangs a door with water for a wall.
-            const Patch land = site.open - water;
-            const Patch solid(land.height(), [&](int y) { return ~land[y]; });
-            keep_out(site, water | bridges | (narrows_of(land, solid, road_width_) & water.with_sides()));
+            keep_out(site, water | bridges);
         }
         if (shallows_ < 0) return;
         (shore & water.with_ring()).for_each([&](Point cell) {
@@ -126,7 +139,8 @@ public:
             any_gone = any_gone || room.anchor == flooded;
         }
         if (any_gone)
-            dungeon_.forget_rooms([&](const Room& room) { return dungeon_.is_blocked(room.anchor); });
+            dungeon_.forget_rooms(
+                [&](const Room& room) { return dungeon_.is_blocked(room.anchor); });
     }
 
 private:
@@ -151,6 +165,7 @@ private:
         for (const LateTile late : workshop(dungeon_).late_tiles) precious_.set(late.at);
         bool any_reserved = false;
         for (const Zone& zone : dungeon_.zones()) any_reserved = any_reserved || zone.reserved;
+        has_precious_ = any_reserved || !dungeon_.markers().empty() || !dungeon_.drawings().empty();
         if (!any_reserved) return;
         for_each_cell(map, [&](Point cell) {
             const Zone* const zone = dungeon_.zone_at(cell);
@@ -171,13 +186,18 @@ private:
         links.last_regions();
         links.ground.holds(Content::room_floor);
         const GridView<Tile> tiles = links.ground.tiles.part(site.area);
-        (water & site.open).for_each([tiles](Point cell) { tiles.row(cell.y)[cell.x] = Tile::wall; });
+        (water & site.open).for_each([tiles](Point cell) {
+            tiles.row(cell.y)[cell.x] = Tile::wall;
+        });
         if (links.ground.has_void())
-            water.for_each([&](Point cell) { links.ground.wall_in(rect_at(site.corner() + cell)); });
+            water.for_each(
+                [&](Point cell) { links.ground.wall_in(rect_at(site.corner() + cell)); });
     }
 
+    /// So that no later step digs through water, or takes a bridge away.
     void keep_out(const Site& site, const Patch& cells) {
         Ground& ground = workshop(dungeon_).links.ground;
+        has_kept_out_ = true;
         for (int y = 0; y < cells.height(); ++y) {
             for (Word left = cells[y]; left != 0;) {
                 const int x = lowest_bit(left);
@@ -193,9 +213,11 @@ private:
     bool blocks_;
     int road_width_;
     bool has_space_ = true;
+    bool has_precious_ = false;
+    bool has_kept_out_ = dungeon_.has_keep_out();
     int terrain_ = -1;
     int bridge_ = -1;
     int shallows_ = -1;
 };
 
-}  // namespace anagura::detail
+}  // namespace anagura::detail::terrain

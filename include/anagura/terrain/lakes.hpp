@@ -11,7 +11,7 @@ namespace anagura {
 struct Lakes {
     std::string terrain = "water";
     bool blocks = true;             ///< Off, it covers floor alone, which stays walkable.
-    Range count{};                  ///< Left alone: about one for each 1,200 cells.
+    Range count{};                  ///< Left alone: about one for each 1,400 cells.
     Range length{};                 ///< Left alone: 12..20, less on small maps.
     std::string shallows{};         ///< A terrain for the floor along the shore. Empty: none.
     std::string bridge = "bridge";  ///< The terrain of the ways across.
@@ -24,8 +24,9 @@ struct Lakes {
         visit(Setting{"terrain", {}, "What the lakes are of, in your own word."}, self.terrain);
         visit(Setting{"blocks", {}, "Nobody can walk on a lake. Off, it covers floor alone."},
               self.blocks);
-        visit(Setting{"count", {0, max_count}, "Lakes. Left alone, about one for each 1,200 cells."},
-              self.count);
+        visit(
+            Setting{"count", {0, max_count}, "Lakes. Left alone, about one for each 1,400 cells."},
+            self.count);
         visit(Setting{"length",
                       {5, 44},
                       "A lake's longer side. Left alone, 12..20, or less on a small map."},

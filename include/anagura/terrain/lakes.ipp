@@ -8,12 +8,12 @@
 #include "flooder.hpp"
 
 namespace anagura {
-namespace detail::lakes {
+namespace detail::terrain::lakes {
 
 inline constexpr int shortest = 5;
 inline constexpr int least_breadth = 4;
 inline constexpr Range breadth_percent{70, 95};
-inline constexpr int cells_a_lake = 1200;
+inline constexpr int cells_a_lake = 1400;
 inline constexpr int places_compared = 5;
 /// The first half of a lake's tries are for a good place, and the rest for any.
 inline constexpr int tries = 16;
@@ -22,10 +22,6 @@ inline constexpr int good_percent = 85;
 inline constexpr int bearable_percent = 40;
 /// After so many lakes in a row that found no place, the map is full.
 inline constexpr int most_misses = 8;
-
-inline TerrainNames names_of(const Lakes& rules) {
-    return {rules.terrain, rules.blocks, rules.shallows, rules.bridge};
-}
 
 /// Lakes keep off the rim, which belongs to the next chunk as much as to this one.
 inline Rect space_in(Size map) { return rect_at({}, map).grown(-1); }
@@ -52,10 +48,12 @@ public:
         for (int tried = 0; tried < tries; ++tried) {
             const bool choosy = tried < tries / 2;
             // Each try is smaller, to fit between the doors of a crowded floor.
-            const int longest = length_.hi - (length_.hi - length_.lo) * lesser(tried, tries / 2) / (tries / 2);
+            const int longest =
+                length_.hi - (length_.hi - length_.lo) * lesser(tried, tries / 2) / (tries / 2);
             const Size size = roll_size(rng_.in(Range{length_.lo, longest}));
             const Rect corners = corners_in(space_, size);
-            const Rect bounds = best_place(choosy ? sector_of(corners, number, count) : corners, size);
+            const Rect bounds =
+                best_place(choosy ? sector_of(corners, number, count) : corners, size);
             const Site site = flooder_.site_round(bounds, false);
             const Patch blob = Blob(size, rng_).at(site.local(bounds), site.area.height);
             const Patch wet = largest_part(blob & flooder_.allowed_cells(site, blob));
@@ -63,7 +61,8 @@ public:
             if (wet.count() < least) continue;
             const Patch water = flooder_.settle(site, wet);
             const bool shows = water.with_sides().meets(site.open);
-            if (water.count() < greater(least / 2, settling::least_water) || (!shows && tried < tries - 1)) continue;
+            if (water.count() < greater(least / 2, least_water) || (!shows && tried < tries - 1))
+                continue;
             flooder_.lay(site, water);
             return true;
         }
@@ -92,7 +91,8 @@ private:
 
     /// A sector for each lake, row by row, spreads them and keeps the work in the cache.
     static Rect sector_of(Rect all, int number, int count) {
-        const int rows = clamped(rounded_root(std::int64_t{count} * all.height / all.width), 1, count);
+        const int rows =
+            clamped(rounded_root(std::int64_t{count} * all.height / all.width), 1, count);
         const auto share = [](int whole, std::int64_t part, int parts) {
             return static_cast<int>(whole * part / parts);
         };
@@ -101,8 +101,9 @@ private:
             return static_cast<int>(divide_up<std::int64_t>(line * count, rows));
         };
         const int columns = first_of(row + 1) - first_of(row);
-        return {all.x + share(all.width, number - first_of(row), columns), all.y + share(all.height, row, rows),
-                greater(all.width / columns, 1), greater(all.height / rows, 1)};
+        return {all.x + share(all.width, number - first_of(row), columns),
+                all.y + share(all.height, row, rows), greater(all.width / columns, 1),
+                greater(all.height / rows, 1)};
     }
 
     /// Best is half in a room and half in rock, clear of roads.
@@ -126,11 +127,12 @@ private:
     Rng& rng_;
 };
 
-}  // namespace detail::lakes
+}  // namespace detail::terrain::lakes
 
 ANAGURA_DETAIL_BODY Result Lakes::validate(Size size) const {
-    using namespace detail::lakes;
-    if (Result result = names_of(*this).validate(); !result) return result;
+    using namespace detail::terrain;
+    using namespace detail::terrain::lakes;
+    if (Result result = TerrainNames(*this).validate(); !result) return result;
     if (length.given() && !fits(length.hi, space_in(size))) {
         return Result::failure(Error::does_not_fit, "length", "{} does not fit a {}x{} map",
                                length.hi, size.width, size.height);
@@ -144,17 +146,19 @@ ANAGURA_DETAIL_BODY Result Lakes::validate(Size size) const {
 }
 
 ANAGURA_DETAIL_BODY Result Lakes::operator()(Dungeon& dungeon, Rng& rng) const {
-    using namespace detail::lakes;
+    using namespace detail::terrain;
+    using namespace detail::terrain::lakes;
     const Size size = dungeon.size();
     const std::int64_t free_cells = size.area() - dungeon.kept_out_cells();
     const int usual = static_cast<int>((free_cells + cells_a_lake / 2) / cells_a_lake);
     const int wanted = rng.in(count.or_else(detail::greater(usual, 1)));
-    detail::Flooder flooder(dungeon, names_of(*this));
+    Flooder flooder(dungeon, TerrainNames(*this));
     if (Result result = flooder.check(); !result) return result;
     const Range lengths = length.or_else(usual_length(size));
     int placed = 0;
     Placer placer(flooder, size, lengths, rng);
-    for (int misses = 0; fits(lengths.hi, space_in(size)) && placed < wanted && misses < most_misses;) {
+    for (int misses = 0;
+         fits(lengths.hi, space_in(size)) && placed < wanted && misses < most_misses;) {
         misses = placer.place(placed, wanted) ? 0 : misses + 1;
         placed += static_cast<int>(misses == 0);
     }

@@ -5,7 +5,7 @@
 #include "../bits/words.hpp"
 #include "../core/geometry.hpp"
 
-namespace anagura::detail {
+namespace anagura::detail::terrain {
 
 /// A set of cells in a piece of the map so small that a row is one word. Terrain is laid a piece at
 /// a time, so its cost follows the terrain and not the map. Two in one expression are equally high.
@@ -17,8 +17,8 @@ public:
     Patch(int height, Rect area) : Patch(height) { add(area); }
     template <class RowAt>
     Patch(int height, const RowAt& row_at) : height_(height) {
-        rows_[0] = rows_[height + 1] = 0;
         for (int y = 0; y < height; ++y) row(y) = row_at(y);
+        clear_frame();
     }
     Patch(const Patch& other) : height_(other.height_) { std::memcpy(rows_, other.rows_, bytes()); }
     Patch& operator=(const Patch& other) {
@@ -44,7 +44,10 @@ public:
     [[nodiscard]] bool any() const { return meets(*this); }
     [[nodiscard]] bool meets(const Patch& other) const {
         Word shared = 0;
-        for (int y = 0; y < height_; ++y) shared |= (*this)[y] & other[y];
+        for (int y = 0; y < height_; y += batch) {
+            const auto both = [&](int more) { return (*this)[y + more] & other[y + more]; };
+            shared |= (both(0) | both(1)) | (both(2) | both(3));
+        }
         return shared != 0;
     }
     [[nodiscard]] int count() const {
@@ -72,53 +75,56 @@ public:
     }
 
     friend Patch operator&(const Patch& a, const Patch& b) {
-        return {a.height_, [&](int y) { return a[y] & b[y]; }};
+        return {a.height_, InBatches{}, [&](int y) { return a[y] & b[y]; }};
     }
     friend Patch operator|(const Patch& a, const Patch& b) {
-        return {a.height_, [&](int y) { return a[y] | b[y]; }};
+        return {a.height_, InBatches{}, [&](int y) { return a[y] | b[y]; }};
     }
     friend Patch operator-(const Patch& a, const Patch& b) {
-        return {a.height_, [&](int y) { return a[y] & ~b[y]; }};
+        return {a.height_, InBatches{}, [&](int y) { return a[y] & ~b[y]; }};
     }
     void operator|=(const Patch& other) {
-        for (int y = 0, rows = height_; y < rows; ++y) row(y) |= other[y];
+        write_batches([&](int y) { return (*this)[y] | other[y]; });
     }
     void operator-=(const Patch& other) {
-        for (int y = 0, rows = height_; y < rows; ++y) row(y) &= ~other[y];
+        write_batches([&](int y) { return (*this)[y] & ~other[y]; });
     }
 
     /// With the four neighbours of each cell.
     [[nodiscard]] Patch with_sides() const {
-        return {height_,
+        return {height_, InBatches{},
                 [&](int y) { return (*this)[y - 1] | widened((*this)[y]) | (*this)[y + 1]; }};
     }
     /// With all eight.
     [[nodiscard]] Patch with_ring() const {
-        return {height_,
+        return {height_, InBatches{},
                 [&](int y) { return widened((*this)[y - 1] | (*this)[y] | (*this)[y + 1]); }};
+    }
+
+    /// The cells that have two of its own on opposite sides.
+    [[nodiscard]] Patch between() const {
+        return {height_, InBatches{}, [&](int y) {
+                    return ((*this)[y - 1] & (*this)[y + 1]) |
+                           (((*this)[y] << 1) & ((*this)[y] >> 1));
+                }};
     }
 
     /// The top-left cell of each square of this side that it holds: the places of a body so wide.
     [[nodiscard]] Patch places_for(int side) const {
-        Patch places = *this;
-        for (; side > 1; --side) {
-            for (int y = 0, rows = height_; y < rows; ++y) {
-                const Word both = places[y] & places[y + 1];
-                places.row(y) = both & (both >> 1);
-            }
-        }
+        Patch places = side > 1 ? shrunk() : *this;
+        for (; side > 2; --side) places = places.shrunk();
         return places;
     }
     /// The cells that such a body covers from these places.
     [[nodiscard]] Patch covered_by(int side) const {
-        Patch cells = *this;
-        for (; side > 1; --side) {
-            for (int y = height_ - 1; y >= 0; --y) {
-                const Word either_row = cells[y] | cells[y - 1];
-                cells.row(y) = either_row | (either_row << 1);
-            }
-        }
+        Patch cells = side > 1 ? spread() : *this;
+        for (; side > 2; --side) cells = cells.spread();
         return cells;
+    }
+
+    /// Some of its rows, as a patch of their own.
+    [[nodiscard]] Patch rows(int top, int height) const {
+        return {height, [&](int y) { return (*this)[top + y]; }};
     }
 
     /// The 4-connected part that holds the first cell of `seeds`, which must be one of its own.
@@ -140,23 +146,60 @@ public:
     }
 
 private:
+    /// Rows that are worked out together, which compilers turn into vector code.
+    static constexpr int batch = 4;
+    struct InBatches {};
+
+    template <class RowAt>
+    Patch(int height, InBatches /*tag*/, const RowAt& row_at) : height_(height) {
+        write_batches(row_at);
+        clear_frame();
+    }
+
+    template <class RowAt>
+    void write_batches(const RowAt& row_at) {
+        for (int y = 0, end = height_; y < end; y += batch) {
+            const Word some[batch] = {row_at(y), row_at(y + 1), row_at(y + 2), row_at(y + 3)};
+            for (int i = 0; i < batch; ++i) row(y + i) = some[i];
+        }
+    }
+    void clear_frame() {
+        rows_[0] = 0;
+        std::memset(&row(height_), 0, batch * sizeof(Word));
+    }
+
+    [[nodiscard]] Patch shrunk() const {
+        return {height_, InBatches{}, [&](int y) {
+                    const Word both = (*this)[y] & (*this)[y + 1];
+                    return both & (both >> 1);
+                }};
+    }
+    [[nodiscard]] Patch spread() const {
+        return {height_, InBatches{}, [&](int y) {
+                    const Word both = (*this)[y] | (*this)[y - 1];
+                    return both | (both << 1);
+                }};
+    }
+
     static constexpr Word widened(Word cells) { return cells | (cells << 1) | (cells >> 1); }
 
-    /// The runs of `cells` that hold a seed. A carry runs to the right, and doubling to the left.
+    /// The runs of `cells` that hold a seed. A carry runs to the right.
     static Word runs_at(Word seeds, Word cells) {
         seeds |= ((cells + seeds) ^ cells) & cells;
-        for (int reach = 1; reach < most_side && ((seeds >> reach) & cells & ~seeds) != 0;
-             reach *= 2) {
-            seeds |= (seeds >> reach) & cells;
-            cells &= cells >> reach;
+        // The seeds now hold the right end of each of their runs.
+        for (Word open = (seeds >> 1) & cells & ~seeds; open != 0;) {
+            const Word up_to = low_bits(bit_length(open));
+            const Word beyond = low_bits(bit_length(~cells & up_to));
+            seeds |= up_to & ~beyond;
+            open &= beyond;
         }
         return seeds;
     }
 
-    [[nodiscard]] std::size_t bytes() const { return to_size(height_ + 2) * sizeof(Word); }
+    [[nodiscard]] std::size_t bytes() const { return to_size(1 + height_ + batch) * sizeof(Word); }
 
     int height_;
-    Word rows_[most_side + 2];
+    Word rows_[1 + most_side + batch];  // A clear row above, and a batch of them below.
 };
 
-}  // namespace anagura::detail
+}  // namespace anagura::detail::terrain

@@ -8,7 +8,7 @@
 #include "blob.hpp"
 #include "flooder.hpp"
 
-namespace anagura::detail {
+namespace anagura::detail::terrain {
 
 /// The strip of the map that one river keeps to. Its x runs along the river and its y across,
 /// whichever way the river flows on the map.
@@ -53,7 +53,8 @@ public:
         Section here = source;
         for (int x = 0; x < last;) {
             const bool is_last = mouth && last - x < reach_length.hi + reach_length.lo;
-            const Reach reach = is_last ? Reach{here, *mouth, last - x} : best_reach(x, here, turn, mouth);
+            const Reach reach =
+                is_last ? Reach{here, *mouth, last - x} : best_reach(x, here, turn, mouth);
             for (int step = 1; step <= reach.length && x < last; ++step) {
                 // Each slice reaches back to the one before, so that a steep stretch is no thinner.
                 const Rect before = here.cells(++x);
@@ -70,7 +71,8 @@ public:
 private:
     static constexpr Range reach_length{6, 15};
     static constexpr Range swing_percent{30, 85};  // Of a reach's length.
-    static constexpr int reaches_compared = 4;
+    static constexpr int reaches_compared = 8;
+    static constexpr int little_trouble = 9;
     static constexpr int cells_between_looks = 4;
 
     struct Reach {
@@ -99,7 +101,8 @@ private:
             middle = clamped(middle, mouth->middle - leeway, mouth->middle + leeway);
         }
         const int bank = width_.hi / 2;
-        middle = clamped(middle, valley_.strip.y * fine + bank, valley_.strip.bottom() * fine - bank);
+        middle =
+            clamped(middle, valley_.strip.y * fine + bank, valley_.strip.bottom() * fine - bank);
         return {from, {middle, width}, length};
     }
 
@@ -126,9 +129,10 @@ private:
     Reach best_reach(int x, Section from, int turn, const std::optional<Section>& mouth) {
         Reach best;
         int least = 0;
-        for (int compared = 0; compared < reaches_compared; ++compared) {
-            // One goes on the same way, which lets the river wander off a straight line.
-            const bool goes_on = compared == reaches_compared - 1;
+        for (int compared = 0;
+             compared < reaches_compared && (compared == 0 || least > little_trouble); ++compared) {
+            // Some go on the same way, which lets the river wander off a straight line.
+            const bool goes_on = rng_.chance(compared == 0 ? 20 : 40);
             const Reach reach = roll_reach(x, from, goes_on ? -turn : turn, mouth);
             const int trouble = trouble_on(x, reach);
             if (compared > 0 && trouble >= least) continue;
@@ -144,4 +148,4 @@ private:
     Rng& rng_;
 };
 
-}  // namespace anagura::detail
+}  // namespace anagura::detail::terrain

@@ -3,7 +3,7 @@
 #include "detour.hpp"
 #include "river_bed.hpp"
 
-namespace anagura::detail {
+namespace anagura::detail::terrain {
 
 /// Lays the slices of a river, as many at a time as fit a site.
 class RiverLayer {
@@ -28,7 +28,8 @@ private:
         int end = first;
         for (; end < lesser(count(), first + most); ++end) {
             const Rect slice = slices_[to_size(end)];
-            if (greater(bottom, slice.bottom()) - lesser(top, slice.y) > most - 2 * detour_reach) break;
+            if (greater(bottom, slice.bottom()) - lesser(top, slice.y) > most - 2 * detour_reach)
+                break;
             top = lesser(top, slice.y);
             bottom = greater(bottom, slice.bottom());
         }
@@ -39,7 +40,8 @@ private:
 
     [[nodiscard]] Patch cells_of(const Site& site, int first, int end) const {
         Patch cells(site.area.height);
-        for (int x = first; x < end; ++x) cells.add(site.local(valley_.on_map(slices_[to_size(x)])));
+        for (int x = first; x < end; ++x)
+            cells.add(site.local(valley_.on_map(slices_[to_size(x)])));
         return cells;
     }
 
@@ -50,6 +52,28 @@ private:
         const Rect along = pins_ends_ ? slices_[to_size(x)] : bounds;
         places.add(site.local(valley_.on_map({greater(x - 1, 0), along.y, 1, along.height - 1})));
         return places;
+    }
+
+    /// Where the floor could not be bridged, and so dams the river, it tries another way round.
+    [[nodiscard]] Patch flow(const Site& site, const Patch& bed, Patch allowed,
+                             const Patch (&shores)[2]) const {
+        constexpr int most_tries = 3;
+        Patch first_try(bed.height());
+        for (int tried = 0; tried < most_tries; ++tried) {
+            const Patch wet = unbroken(bed, allowed, shores);
+            const Patch water = flooder_.settle(site, wet - site.earlier);
+            const Patch under = flooder_.with_bridges(site, water);
+            const Patch dams = (wet - under) & site.room;
+            if (tried == 0 && (!dams.any() || !flooder_.blocks())) return water;
+            if (is_one_piece(under & wet.with_ring())) return water;
+            if (tried == 0) first_try = water;
+            allowed -= dams;
+        }
+        return first_try;
+    }
+
+    static bool is_one_piece(const Patch& cells) {
+        return cells.any() && !(cells - cells.part_at(cells)).any();
     }
 
     /// Returns where it stopped.
@@ -76,8 +100,8 @@ private:
             allowed -= rims - pinned;
         }
         const Patch shores[] = {shore(site, bounds, 0), shore(site, bounds, count() - 1)};
-        const Patch water = flooder_.settle(site, unbroken(bed, allowed, shores) - site.earlier);
-        flooder_.lay(site, water | ((pinned - site.open) - site.kept_out));
+        flooder_.lay(site,
+                     flow(site, bed, allowed, shores) | ((pinned - site.open) - site.kept_out));
         return end;
     }
 
@@ -87,4 +111,4 @@ private:
     bool pins_ends_;
 };
 
-}  // namespace anagura::detail
+}  // namespace anagura::detail::terrain

@@ -7,17 +7,13 @@
 #include "river_layer.hpp"
 
 namespace anagura {
-namespace detail::rivers {
+namespace detail::terrain::rivers {
 
 inline constexpr int edge_for_a_river = 100;
 /// What a valley has beyond its river's width, to wind in.
 inline constexpr int least_leeway = 4;
 
 struct Slices : Buffer<Rect> {};
-
-inline TerrainNames names_of(const Rivers& rules) {
-    return {rules.terrain, rules.blocks, rules.shallows, rules.bridge};
-}
 
 inline Range width_on(const Rivers& rules, Size map) {
     constexpr int small_side = 32;
@@ -63,11 +59,13 @@ public:
     [[nodiscard]] Rng of_world() const { return Rng(seed_); }
     /// The same in all the chunks that one river runs through.
     [[nodiscard]] Rng of_line(bool flows_down) const {
-        return Rng(derive_seed(seed_, static_cast<std::uint32_t>(flows_down ? chunk_.x : chunk_.y)));
+        return Rng(
+            derive_seed(seed_, static_cast<std::uint32_t>(flows_down ? chunk_.x : chunk_.y)));
     }
     /// For the edge where a river comes in or, with `beyond` 1, goes out. Coordinates wrap.
     [[nodiscard]] Rng of_edge(std::uint64_t river, bool flows_down, std::uint32_t beyond) const {
-        const std::uint32_t edge = static_cast<std::uint32_t>(flows_down ? chunk_.y : chunk_.x) + beyond;
+        const std::uint32_t edge =
+            static_cast<std::uint32_t>(flows_down ? chunk_.y : chunk_.x) + beyond;
         return Rng(derive_seed(river, edge));
     }
 
@@ -76,12 +74,14 @@ private:
     Point chunk_;
 };
 
-}  // namespace detail::rivers
+}  // namespace detail::terrain::rivers
 
 ANAGURA_DETAIL_BODY Result Rivers::validate(Size size) const {
-    using namespace detail::rivers;
-    if (Result result = names_of(*this).validate(); !result) return result;
-    const int most = detail::greater(most_rivers(*this, size, false), most_rivers(*this, size, true));
+    using namespace detail::terrain;
+    using namespace detail::terrain::rivers;
+    if (Result result = TerrainNames(*this).validate(); !result) return result;
+    const int most =
+        detail::greater(most_rivers(*this, size, false), most_rivers(*this, size, true));
     const int least = count.or_else(width.given() ? 1 : 0).lo;
     if (least <= most) return {};
     return Result::failure(Error::does_not_fit, most == 0 && width.given() ? "width" : "count",
@@ -90,39 +90,43 @@ ANAGURA_DETAIL_BODY Result Rivers::validate(Size size) const {
 }
 
 ANAGURA_DETAIL_BODY Result Rivers::operator()(Dungeon& dungeon, Rng& rng) const {
-    using namespace detail::rivers;
+    using namespace detail::terrain;
+    using namespace detail::terrain::rivers;
     const Size size = dungeon.size();
     if (Result result = validate(size); !result) return result;
-    detail::Flooder flooder(dungeon, names_of(*this));
+    Flooder flooder(dungeon, TerrainNames(*this));
     if (Result result = flooder.check(); !result) return result;
     const detail::ChunkPlace* const place = dungeon.scratch<detail::ChunkInMaking>().place;
-    const SharedRolls shared(place, terrain, rng);
+    const SharedRolls shared(place, TerrainNames(*this).terrain, rng);
 
     const int least = detail::greater(count.or_else(1).lo, 1);
-    const bool flows_down = most_rivers(*this, size, false) < least ||
-                            (most_rivers(*this, size, true) >= least && shared.of_world().chance(50));
+    const bool flows_down =
+        most_rivers(*this, size, false) < least ||
+        (most_rivers(*this, size, true) >= least && shared.of_world().chance(50));
     const int length = flows_down ? size.height : size.width;
     const int edge = (flows_down ? size.width : size.height) - 2;
     Rng line = shared.of_line(flows_down);
-    const int rivers = detail::lesser(line.in(count.or_else(detail::greater(edge / edge_for_a_river, 1))),
-                                      most_rivers(*this, size, flows_down));
+    const int rivers =
+        detail::lesser(line.in(count.or_else(detail::greater(edge / edge_for_a_river, 1))),
+                       most_rivers(*this, size, flows_down));
     const Range widths = width_on(*this, size);
     detail::Buffer<Rect>& slices = dungeon.scratch<Slices>();
     slices.reserve(detail::to_size(detail::greater(size.width, size.height)));
     for (int river = 0; river < rivers; ++river) {
         // A cell on either side keeps it from the rim and from the next river.
         const int top = 2 + edge * river / rivers;
-        const detail::Valley valley{{0, top, length, edge * (river + 1) / rivers - top}, flows_down};
+        const Valley valley{{0, top, length, edge * (river + 1) / rivers - top}, flows_down};
         const int quarter = valley.strip.height / 4;
         const int aim = valley.strip.centre().y + line.in(Range{-quarter / 2, quarter / 2});
         const std::uint64_t seed = line();
         const auto at_edge = [&](int x, std::uint32_t beyond) {
-            return crossing(dungeon, valley, x, aim, widths, shared.of_edge(seed, flows_down, beyond));
+            return crossing(dungeon, valley, x, aim, widths,
+                            shared.of_edge(seed, flows_down, beyond));
         };
-        std::optional<detail::Section> mouth;
+        std::optional<Section> mouth;
         if (place != nullptr) mouth = at_edge(length - 1, 1);
-        detail::RiverBed(flooder, valley, widths, rng).plot(at_edge(0, 0), mouth, slices);
-        detail::RiverLayer(flooder, valley, slices, place != nullptr && blocks).lay();
+        RiverBed(flooder, valley, widths, rng).plot(at_edge(0, 0), mouth, slices);
+        RiverLayer(flooder, valley, slices, place != nullptr && blocks).lay();
     }
     flooder.move_anchors();
     return {};

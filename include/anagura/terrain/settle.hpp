@@ -7,7 +7,7 @@
 #include "bridges.hpp"
 #include "site.hpp"
 
-namespace anagura::detail::settling {
+namespace anagura::detail::terrain {
 
 /// Land that is smaller, and holds nothing, is not worth a bridge.
 inline constexpr int least_land = 10;
@@ -27,7 +27,8 @@ inline Patch dead_ends_in(const Patch& land, const Patch& among) {
             const Word south = left[y + 1];
             const Word west = left[y] << 1;
             const Word east = left[y] >> 1;
-            const Word one_way_on = ((north ^ south) & ~(east | west)) | ((east ^ west) & ~(north | south));
+            const Word one_way_on =
+                ((north ^ south) & ~(east | west)) | ((east ^ west) & ~(north | south));
             const Word ends = left[y] & among[y] & one_way_on;
             // Of the last two cells of a floor, one stays.
             left.row(y) &= ~(ends & ~(ends >> 1));
@@ -52,34 +53,44 @@ inline Patch road_corners(const Patch& open, const Patch& road) {
     return blocks.covered_by(2);
 }
 
-/// Floods the scraps of land that hold nothing, and draws back from a chamber that loses too much.
-/// Returns the chambers that are left in pieces.
-inline Patch share_chambers(const Site& site, Patch& water) {
+/// Floods the scraps of a chamber that hold nothing `needed`, and leaves it `least` cells or more.
+/// Returns whether it may be in pieces.
+inline bool share_chamber(const Patch& chamber, const Patch& needed, int least, Patch& water) {
+    int parts = 0;
+    int kept = 0;
+    for (Patch land = chamber - water; land.any();) {
+        const Patch part = land.part_at(land);
+        land -= part;
+        const int cells = part.count();
+        if (part.meets(needed) || (cells >= least_land && part.places_for(2).any())) {
+            ++parts;
+            kept += cells;
+        } else {
+            water |= part;
+        }
+    }
+    for (; kept < least; kept = (chamber - water).count())
+        water -= kept == 0 ? chamber : (chamber - water).with_sides() & chamber;
+    return parts > 1;
+}
+
+/// Does that for each chamber that the water is in, over just the rows that it has.
+inline void share_chambers(const Site& site, bool with_bridges, Patch& water) {
     const Patch edge = site.open - Patch(water.height(), rect_at({}, site.area.size()).grown(-1));
     const Patch needed = site.spared | edge;
-    Patch parted(water.height());
     for (Patch due = site.room & water; due.any();) {
         const Patch whole = site.room.part_at(due);
         due -= whole;
-        int parts = 0;
-        int kept = 0;
-        for (Patch land = whole - water; land.any();) {
-            const Patch part = land.part_at(land);
-            land -= part;
-            const int cells = part.count();
-            if (part.meets(needed) || (cells >= least_land && part.places_for(2).any())) {
-                ++parts;
-                kept += cells;
-            } else {
-                water |= part;
-            }
-        }
-        const int least = whole.meets(edge) ? 0 : divide_up(whole.count(), kept_one_in);
-        for (; kept < least; kept = (whole - water).count())
-            water -= kept == 0 ? whole : (whole - water).with_sides() & whole;
-        if (parts > 1) parted |= whole;
+        const int top = whole.first().y;
+        int height = 1;
+        while (whole[top + height] != 0) ++height;
+        const Patch chamber = whole.rows(top, height);
+        Patch its_water = water.rows(top, height);
+        const int least = whole.meets(edge) ? 0 : divide_up(chamber.count(), kept_one_in);
+        if (share_chamber(chamber, needed.rows(top, height), least, its_water) && with_bridges)
+            bridge_over(chamber, 1, its_water);
+        for (int y = 0; y < height; ++y) water.row(top + y) = its_water[y];
     }
-    return parted;
 }
 
 /// Gives back one cell of each pinch that the water has made, and returns whether there was any.
@@ -89,7 +100,8 @@ inline bool mend_pinches(const Site& site, Patch& water) {
         const Word upper = site.open[y] & ~water[y];
         const Word lower = site.open[y + 1] & ~water[y + 1];
         Word blocks = pinches(upper, upper >> 1, lower, lower >> 1);
-        for (int row = y; row <= y + 1 && blocks != 0; ++row) {
+        if (blocks == 0) continue;
+        for (int row = y; row <= y + 1; ++row) {
             const Word flooded = site.open[row] & water[row];
             const Word left = blocks & flooded;
             const Word right = blocks & (flooded >> 1);
@@ -103,14 +115,17 @@ inline bool mend_pinches(const Site& site, Patch& water) {
 
 /// Returns whether there were any.
 inline bool dry_specks(const Site& site, Patch& water) {
-    // Most water is within a few steps of a 2x2 block, and needs no closer look.
-    Patch sound = (water | site.earlier).places_for(2).covered_by(2);
-    sound = (sound.with_sides() & water).with_sides();
+    // Most water is in or beside a 2x2 block of it, and needs no closer look.
+    const Patch sound = water.places_for(2).covered_by(2).with_sides();
     bool dried = false;
     for (Patch due = water - sound; due.any();) {
         const Patch part = water.part_at(due);
         due -= part;
         if (part.count() >= least_water || part.with_sides().meets(site.earlier)) continue;
+        // Two cells beyond a bridge are the water going on under it.
+        if (part.count() > 1 &&
+            part.with_sides().meets(bridges_in(site.open - site.spared - water, water, 1)))
+            continue;
         water -= part;
         dried = true;
     }
@@ -121,7 +136,7 @@ inline bool dry_specks(const Site& site, Patch& water) {
 inline Patch allowed_cells(const Site& site, const Patch& wet) {
     Patch allowed = site.inside - site.spared;
     if (!site.is_maze && site.road.any()) {
-        const Patch gone = dead_ends_in(site.open, wet & allowed & site.road);
+        const Patch gone = dead_ends_in(site.open, wet & allowed & site.loose_road);
         allowed -= road_corners(site.open - gone, site.road - gone);
     }
     return allowed;
@@ -130,10 +145,12 @@ inline Patch allowed_cells(const Site& site, const Patch& wet) {
 /// The water, of `wet` cells that are all allowed. Roads stay, as bridges, if they lead anywhere.
 inline Patch settle(const Site& site, const Patch& wet, int road_width) {
     Patch water = wet - site.road;
-    if (wet.meets(site.road)) water |= dead_ends_in(site.open, wet & site.road);
-    const Patch parted = share_chambers(site, water);
-    if (road_width > 1) bridge_over(site.open, road_width, water);
-    if (parted.any()) bridge_over(parted, 1, water);
+    if (wet.meets(site.loose_road)) water |= dead_ends_in(site.open, wet & site.loose_road);
+    if (road_width > 1) {
+        share_chambers(site, false, water);
+        bridge_over(site.open, road_width, water);
+    }
+    share_chambers(site, true, water);
     do {
         while (mend_pinches(site, water)) {
         }
@@ -143,4 +160,4 @@ inline Patch settle(const Site& site, const Patch& wet, int road_width) {
     return water | dead_ends_in(site.open - water, spits);
 }
 
-}  // namespace anagura::detail::settling
+}  // namespace anagura::detail::terrain

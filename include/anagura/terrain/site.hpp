@@ -6,7 +6,7 @@
 #include "../dungeon.hpp"
 #include "patch.hpp"
 
-namespace anagura::detail {
+namespace anagura::detail::terrain {
 
 /// A piece of the map. All terrain is called water here, and floor that it leaves is land.
 struct Site {
@@ -15,24 +15,24 @@ struct Site {
           open(piece.height),
           room(piece.height),
           road(piece.height),
+          loose_road(piece.height),
           inside(piece.height),
           kept_out(piece.height),
           spared(piece.height),
           earlier(piece.height) {}
 
     [[nodiscard]] Point corner() const { return {area.x, area.y}; }
-    [[nodiscard]] Rect local(Rect on_map) const {
-        return {on_map.x - area.x, on_map.y - area.y, on_map.width, on_map.height};
-    }
+    [[nodiscard]] Rect local(Rect on_map) const { return moved(on_map, corner() * -1); }
 
     Rect area;
     Patch open;  ///< Room, road and doors.
     Patch room;
     Patch road;
-    Patch inside;  ///< All but a margin, past which nothing is known, and the gates.
+    Patch loose_road;  ///< Not next to a door or an entrance, so it may go if it leads nowhere.
+    Patch inside;      ///< All but a margin, past which nothing is known, and the gates.
     Patch kept_out;
-    Patch spared;   ///< Cells that no terrain may cover.
-    Patch earlier;  ///< Water that the new water may join.
+    Patch spared;          ///< Cells that no terrain may cover.
+    Patch earlier;         ///< Water that the new water may join.
     bool is_maze = false;  ///< It has so many bends that water which shunned them would not show.
 };
 
@@ -63,8 +63,8 @@ inline void read_site_tiles(const Floor& floor, Site& site) {
     }
 }
 
-/// Sorts the kept-out cells. Water of the kind `joins` may be touched, a bridge or a ledge keeps
-/// the floor that it leads to, and anything else is added to `shunned`.
+/// Sorts the kept-out cells. Water of the kind `joins` may be touched, a bridge keeps the floor
+/// that it leads to, and anything else is added to `shunned`.
 inline void read_kept_out(const Dungeon& dungeon, const Terrain* joins, Site& site,
                           Patch& shunned) {
     const Patch& kept_out = site.kept_out = patch_of(*DungeonAccess::kept_out(dungeon), site.area);
@@ -81,8 +81,8 @@ inline void read_kept_out(const Dungeon& dungeon, const Terrain* joins, Site& si
     site.spared = kept_out | (bridges.with_ring().with_ring() & site.room);
 }
 
-/// Doors, entrances and all of `precious` are spared with the ring round them. So a door keeps its
-/// walls, and an entrance can still take one.
+/// All of `precious` is spared with the ring round it. A door keeps the walls at its sides, and so
+/// does an entrance, which may get a door later.
 inline void read_site(const Dungeon& dungeon, const BitGrid& precious, const Terrain* joins,
                       int road_width, Site& site) {
     read_site_tiles(dungeon, site);
@@ -91,7 +91,9 @@ inline void read_site(const Dungeon& dungeon, const BitGrid& precious, const Ter
     Patch shunned = patch_of(precious, site.area);
     read_kept_out(dungeon, joins, site, shunned);
     Patch ways_in = (site.open - site.room) & (site.room.with_sides() | (site.open - site.road));
-    site.spared |= (shunned | ways_in).with_ring();
+    const Patch frames = ways_in.with_sides();
+    site.spared |= shunned.with_ring() | ways_in | (frames - site.road);
+    site.loose_road = site.road - frames;
     if (road_width == 1) return;
     for (int step = 0; step < road_width; ++step) ways_in = ways_in.with_ring();
     site.spared |= ways_in & site.room;
@@ -140,4 +142,4 @@ inline Survey survey(const Floor& floor, Rect area) {
     return found;
 }
 
-}  // namespace anagura::detail
+}  // namespace anagura::detail::terrain
