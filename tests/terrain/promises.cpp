@@ -23,6 +23,7 @@ constexpr std::array layouts{
     "grid",
     "prefabs grid",
     "prefabs caves",
+    "split road_tree",
 };
 
 constexpr const char* vault = "#######\n#.....#\n+..*..+\n#.....#\n###+###\n";
@@ -34,6 +35,8 @@ struct Case {
         REQUIRE(recipe.set("steps", layout));
         if (recipe.get("prefabs.drawings")) REQUIRE(recipe.set("prefabs.drawings", vault));
         if (layout.find("maze") != std::string::npos) allowed |= checker::stub;
+        if (layout == "split road_tree") REQUIRE(recipe.set("road_tree.width", "2"));
+        has_secrets = seed % 4 == 0 && layout != "scatter maze";
         is_chunk = rng.chance(25);
         if (is_chunk) allowed |= checker::gates;
         if (rng.chance(25)) {
@@ -48,6 +51,7 @@ struct Case {
     void add_finish() {
         add(Doors{});
         add(Stairs{});
+        if (has_secrets) add(Secrets{{0, 2}, {0, 2}});
         add(Locks{{0, 3}});
         add(Spawns{});
     }
@@ -77,6 +81,7 @@ struct Case {
     Recipe recipe;
     Grid<bool> mask;
     bool is_chunk = false;
+    bool has_secrets = false;
     unsigned allowed = checker::nothing;
 };
 
@@ -110,8 +115,8 @@ void require_playable(const Floor& floor, const Case& test) {
     INFO(ascii);
     // The checker takes a marker on a road for a room, and a layout may have its own grazes.
     REQUIRE(checker::flaws(ascii, test.allowed | checker::graze) == "");
-    REQUIRE(player::dead_ends(ascii) == "");
-    REQUIRE(player::bypassed_locks(ascii) == "");
+    REQUIRE(player::dead_ends(ascii, one_ways(floor)) == "");
+    REQUIRE(player::bypassed_locks(ascii, one_ways(floor)) == "");
     REQUIRE(misplaced_terrain(floor, test.mask) == "");
 }
 

@@ -112,7 +112,7 @@ public:
         cover(site, water, terrain_);
         if (blocks_) {
             block(site, water);
-            const Patch bridges = with_bridges(site, water) & shore;
+            const Patch bridges = with_bridges(site, water) & shore & (site.open - water).between();
             cover(site, bridges, bridge_);
             keep_out(site, water | bridges);
         }

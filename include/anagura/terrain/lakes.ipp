@@ -20,6 +20,8 @@ inline constexpr int tries = 16;
 /// How much of its outline a lake must keep, on those tries.
 inline constexpr int good_percent = 85;
 inline constexpr int bearable_percent = 40;
+/// What a good lake has left once roads and bridges are taken out, in cells.
+inline constexpr int plain_to_see = 20;
 /// After so many lakes in a row that found no place, the map is full.
 inline constexpr int most_misses = 8;
 
@@ -61,7 +63,9 @@ public:
             if (wet.count() < least) continue;
             const Patch water = flooder_.settle(site, wet);
             const bool shows = water.with_sides().meets(site.open);
-            if (water.count() < greater(least / 2, least_water) || (!shows && tried < tries - 1))
+            const int least_left =
+                choosy ? greater(least / 2, lesser(least, plain_to_see)) : least / 2;
+            if (water.count() < greater(least_left, least_water) || (!shows && tried < tries - 1))
                 continue;
             flooder_.lay(site, water);
             return true;
