@@ -36,7 +36,6 @@ struct Case {
         if (recipe.get("prefabs.drawings")) REQUIRE(recipe.set("prefabs.drawings", vault));
         if (layout.find("maze") != std::string::npos) allowed |= checker::stub;
         if (layout == "split road_tree") REQUIRE(recipe.set("road_tree.width", "2"));
-        has_secrets = seed % 4 == 0 && layout != "scatter maze";
         is_chunk = rng.chance(25);
         if (is_chunk) allowed |= checker::gates;
         if (rng.chance(25)) {
@@ -49,9 +48,9 @@ struct Case {
     void add(const AnyStep& step) { REQUIRE(recipe.insert(recipe.steps().size(), step)); }
 
     void add_finish() {
-        add(Doors{});
         add(Stairs{});
-        if (has_secrets) add(Secrets{{0, 2}, {0, 2}});
+        if (seed % 4 == 0) add(Secrets{{0, 2}, {0, 2}});
+        add(Doors{});
         add(Locks{{0, 3}});
         add(Spawns{});
     }
@@ -81,7 +80,6 @@ struct Case {
     Recipe recipe;
     Grid<bool> mask;
     bool is_chunk = false;
-    bool has_secrets = false;
     unsigned allowed = checker::nothing;
 };
 
