@@ -8,7 +8,7 @@ int main() {
     using namespace anagura;
 
     Dungeon dungeon;
-    if (!generate(dungeon, {70, 26}, Rng(3), Caves{}, Rivers{}, Lakes{"lava"}, Stairs{})) return 1;
+    if (!generate(dungeon, {70, 26}, Rng(1), Caves{}, Rivers{}, Lakes{"lava"}, Stairs{})) return 1;
     const Point player = dungeon.find_marker(MarkerKind::start)->at;
     const Point lair = dungeon.find_marker(MarkerKind::exit)->at;
 

@@ -34,7 +34,7 @@ std::string label(const std::string& job, anagura::Size size);
 
 /// Generates with a new seed on each call, into one Dungeon and with std::mt19937, as a game does.
 template <class... Steps>
-Job generating(anagura::Size size, Steps... steps) {
+Job generating(anagura::Size size, const Steps&... steps) {
     return [size, steps..., dungeon = anagura::Dungeon(), rng = std::mt19937(1)]() mutable {
         const anagura::Result result = anagura::generate(dungeon, size, rng, steps...);
         if (!result) throw std::runtime_error(result.message());

@@ -54,7 +54,7 @@ public:
         layer().reserve(dungeon.size());
     }
 
-    [[nodiscard]] Result check() const {
+    [[nodiscard]] Result validate() const {
         if (road_width_ > widest_road) {
             return Result::failure(Error::does_not_fit, "blocks",
                                    "a bridge is at most {} wide, and the roads are {}", widest_road,

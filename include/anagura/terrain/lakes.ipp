@@ -157,7 +157,7 @@ ANAGURA_DETAIL_BODY Result Lakes::operator()(Dungeon& dungeon, Rng& rng) const {
     const int usual = static_cast<int>((free_cells + cells_a_lake / 2) / cells_a_lake);
     const int wanted = rng.in(count.or_else(detail::greater(usual, 1)));
     Flooder flooder(dungeon, TerrainNames(*this));
-    if (Result result = flooder.check(); !result) return result;
+    if (Result result = flooder.validate(); !result) return result;
     const Range lengths = length.or_else(usual_length(size));
     int placed = 0;
     Placer placer(flooder, size, lengths, rng);

@@ -95,7 +95,7 @@ ANAGURA_DETAIL_BODY Result Rivers::operator()(Dungeon& dungeon, Rng& rng) const 
     const Size size = dungeon.size();
     if (Result result = validate(size); !result) return result;
     Flooder flooder(dungeon, TerrainNames(*this));
-    if (Result result = flooder.check(); !result) return result;
+    if (Result result = flooder.validate(); !result) return result;
     const detail::ChunkPlace* const place = dungeon.scratch<detail::ChunkInMaking>().place;
     const SharedRolls shared(place, TerrainNames(*this).terrain, rng);
 
