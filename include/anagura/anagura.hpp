@@ -14,16 +14,18 @@
 #include "query/all.hpp"
 #include "roads/all.hpp"
 #include "rooms/all.hpp"
+#include "terrain/all.hpp"
 #include "version.hpp"
 #include "world/all.hpp"
 
 #ifdef ANAGURA_COMPILED
 /// The built-in policies that have settings, whose checks a game's files need not compile again.
-#define ANAGURA_DETAIL_FOR_EACH_POLICY(APPLY)                                                 \
-    APPLY(RoomScatter)                                                                        \
-    APPLY(RoomLattice) APPLY(RoomSplit) APPLY(RoomAccretion) APPLY(Caves) APPLY(Prefabs)      \
-        APPLY(RoadCarver) APPLY(RoadTree) APPLY(Maze) APPLY(Loops) APPLY(Doors) APPLY(Stairs) \
-            APPLY(Role) APPLY(Secrets) APPLY(Locks) APPLY(Spawns)
+#define ANAGURA_DETAIL_FOR_EACH_POLICY(APPLY)                                           \
+    APPLY(RoomScatter)                                                                  \
+    APPLY(RoomLattice)                                                                  \
+    APPLY(RoomSplit) APPLY(RoomAccretion) APPLY(Caves) APPLY(Prefabs) APPLY(RoadCarver) \
+        APPLY(RoadTree) APPLY(Maze) APPLY(Loops) APPLY(Doors) APPLY(Stairs) APPLY(Role) \
+            APPLY(Secrets) APPLY(Locks) APPLY(Spawns)
 
 namespace anagura::detail {
 #define ANAGURA_DETAIL_DECLARE(Policy) extern template StepRef step_ref(const Policy&);

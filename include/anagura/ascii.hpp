@@ -6,8 +6,11 @@
 
 namespace anagura {
 
-inline constexpr Palette<char> ascii_palette =
-    Palette<char>('#', '.').with(Tile::none, ' ').with(Tile::floor, ',').with(Tile::door, '+');
+inline constexpr Palette<char> ascii_palette = Palette<char>('#', '.')
+                                                   .with(Tile::none, ' ')
+                                                   .with(Tile::floor, ',')
+                                                   .with(Tile::door, '+')
+                                                   .with_blocked('~');
 
 constexpr char glyph(const Marker& marker) {
     const auto letter = static_cast<int>(static_cast<unsigned>(marker.id) % 26);

@@ -2,7 +2,6 @@
 
 #include "core/linkage.hpp"
 #include "floor/access.hpp"
-#include "floor/read_planes.hpp"
 
 namespace anagura {
 
@@ -11,7 +10,6 @@ ANAGURA_DETAIL_BODY std::string to_ascii(const Floor& floor) {
     std::string text(detail::to_size(size.area() + size.height), '\n');
     const GridView<char> rows(text.data(), size, size.width + 1);
     static_cast<void>(paint(floor, rows, ascii_palette));
-    detail::for_each_blocked(floor, [&](Point cell) { rows[cell] = '~'; });
     for (const detail::SpecialDoor& door : detail::FloorAccess::annex(floor).doors.items()) {
         if (rows[door.at] == '+') rows[door.at] = door.kind == DoorKind::secret ? '%' : '^';
     }

@@ -7,6 +7,7 @@
 #include "build/workshop.hpp"
 #include "core/linkage.hpp"
 #include "floor/annex.hpp"
+#include "floor/read_planes.hpp"
 
 namespace anagura {
 
@@ -132,7 +133,12 @@ ANAGURA_DETAIL_HOT_BODY bool Dungeon::add_road_along(const Road& path, int regio
     return true;
 }
 
-ANAGURA_DETAIL_BODY void Dungeon::trim_walls() { workshop().links.ground.trim_walls(); }
+ANAGURA_DETAIL_BODY void Dungeon::trim_walls() {
+    detail::Ground& ground = workshop().links.ground;
+    ground.trim_walls();
+    // Terrain keeps a wall round it too, for what swims or flies.
+    detail::for_each_blocked(*this, [&](Point cell) { ground.wall_in(detail::rect_at(cell)); });
+}
 
 ANAGURA_DETAIL_HOT_BODY bool Dungeon::carve_area(Rect area, Tile tile) {
     ANAGURA_ASSERT(anagura::is_walkable(tile), "carve takes a walkable tile");
@@ -174,6 +180,7 @@ ANAGURA_DETAIL_HOT_BODY void Dungeon::fill(Point cell) {
     if (!links.ground.can_carve(cell)) return;
     links.ground.holds(detail::Content::room_floor);
     tiles_[cell] = Tile::wall;
+    if (annex_.exists()) annex().terrain.set(size(), cell, -1);
     links.outdate();
 }
 

@@ -31,6 +31,7 @@
 #include "roads/all.ipp"
 #include "rooms/all.ipp"
 #include "save.ipp"
+#include "terrain/all.ipp"
 #include "world/all.ipp"
 
 namespace anagura::detail {

@@ -116,6 +116,7 @@ public:
         add_keep_out();
         add_chunks("scatter roads doors", RoomScatter{}, RoadCarver{}, Doors{});
         add_chunks("maze", Maze{});
+        if (edition > 1) add_chunks("grid rivers lakes", RoomGrid{}, Rivers{}, Lakes{});
     }
 
     [[nodiscard]] const std::vector<std::string>& lines() const { return lines_; }

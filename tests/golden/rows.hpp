@@ -98,6 +98,18 @@ inline constexpr Row rows_since_edition_2[] = {
     {"prefabs scatter roads doors stairs", "prefabs.legend=*_blocking_lava prefabs.as_drawn=true"},
     {"prefabs split road_tree stairs", "prefabs.legend=+_secret"},
     {"prefabs scatter roads", "prefabs.legend=#_floor roads.width=2"},
+    {"grid doors stairs"},
+    {"grid",
+     "grid.columns=2..4 grid.rows=2 grid.count=3..7 grid.width=3..9 grid.height=2..5 grid.gap=4 "
+     "grid.loops=40 grid.dead_ends=30 grid.merges=20 grid.ring=true"},
+    {"lattice road_tree", "lattice.count=7 lattice.columns=4..5"},
+    {"scatter split road_tree", "scatter.count=3 scatter.gap=3 split.gap=2"},
+    {"caves rivers lakes stairs locks spawns"},
+    {"split road_tree doors stairs lakes rivers trim_walls",
+     "road_tree.width=2 lakes.terrain=lava lakes.count=1..3 lakes.length=6..12 lakes.shallows=ash "
+     "lakes.bridge=arch rivers.terrain=chasm rivers.count=1..2 rivers.width=3..5 "
+     "rivers.shallows=scree rivers.bridge=rope rivers.course=down"},
+    {"maze lakes rivers", "lakes.blocks=false rivers.blocks=false"},
 };
 
 }  // namespace golden

@@ -13,7 +13,7 @@ level() {
     floor/*) echo 3 ;;
     query/* | ascii.* | save.*) echo 4 ;;
     build/* | dungeon.* | edition.*) echo 5 ;;
-    rooms/* | roads/* | finish/* | world/*) echo 6 ;;
+    rooms/* | roads/* | terrain/* | finish/* | world/*) echo 6 ;;
     recipe/* | recipe.* | floor_table.*) echo 7 ;;
     anagura.hpp | implementation.hpp) echo 8 ;;
     *)

@@ -42,7 +42,8 @@ inline unsigned allowed_flaws(const anagura::Recipe& recipe) {
     for (const anagura::AnyStep& step : recipe.steps()) {
         const anagura::Stage stage = step.order().stage;
         if (stage == anagura::Stage::rooms) {
-            connected = ++room_steps == 1 && (step.name() == "caves" || step.name() == "accretion");
+            connected = ++room_steps == 1 && (step.name() == "caves" ||
+                                              step.name() == "accretion" || step.name() == "grid");
         }
         if (stage == anagura::Stage::roads && step.name() != "loops") connected = true;
         if (step.name() == "maze") allowed |= checker::stub;
@@ -51,6 +52,7 @@ inline unsigned allowed_flaws(const anagura::Recipe& recipe) {
     if (!connected) allowed |= checker::split;
     if (!usual || room_steps > 1) allowed |= checker::graze;
     for (const anagura::Recipe::Entry& entry : recipe.changes()) {
+        if (entry.address.find(".dead_ends") != std::string::npos) allowed |= checker::stub;
         if (entry.value == "classic") allowed |= checker::pinch | checker::stub;
     }
     return allowed;
@@ -87,7 +89,7 @@ inline std::string broken(const anagura::Recipe& recipe, const anagura::Result& 
         const bool makes_rooms = step.order().stage == anagura::Stage::rooms;
         return (makes_rooms && step.name() != "prefabs") || step.name() == "maze";
     });
-    if (!digs && ascii.find_first_not_of("# \n") == std::string::npos) return "";
+    if (!digs && ascii.find_first_not_of("#~ \n") == std::string::npos) return "";
     return checker::flaws(ascii, allowed_flaws(recipe));
 }
 

@@ -3,6 +3,7 @@
 #include "../finish/all.hpp"
 #include "../roads/all.hpp"
 #include "../rooms/all.hpp"
+#include "../terrain/all.hpp"
 #include "any_step.hpp"
 
 namespace anagura {

@@ -12,12 +12,15 @@ static_assert(detail::name_of<RoomScatter> == std::string_view("scatter"));
 static_assert(detail::name_of<RoomLattice> == std::string_view("lattice"));
 static_assert(detail::name_of<RoomSplit> == std::string_view("split"));
 static_assert(detail::name_of<RoomAccretion> == std::string_view("accretion"));
+static_assert(detail::name_of<RoomGrid> == std::string_view("grid"));
 static_assert(detail::name_of<Caves> == std::string_view("caves"));
 static_assert(detail::name_of<Prefabs> == std::string_view("prefabs"));
 static_assert(detail::name_of<RoadCarver> == std::string_view("roads"));
 static_assert(detail::name_of<RoadTree> == std::string_view("road_tree"));
 static_assert(detail::name_of<Maze> == std::string_view("maze"));
 static_assert(detail::name_of<Loops> == std::string_view("loops"));
+static_assert(detail::name_of<Lakes> == std::string_view("lakes"));
+static_assert(detail::name_of<Rivers> == std::string_view("rivers"));
 static_assert(detail::name_of<Doors> == std::string_view("doors"));
 static_assert(detail::name_of<Stairs> == std::string_view("stairs"));
 static_assert(detail::name_of<Role> == std::string_view("role"));
@@ -32,12 +35,15 @@ ANAGURA_DETAIL_BODY const StepKinds& built_in_steps() {
         {RoomLattice{}, "RoomLattice", "Rooms in rows, each with a wall of its own."},
         {RoomSplit{}, "RoomSplit", "An exact number of separate rooms, by space partitioning."},
         {RoomAccretion{}, "RoomAccretion", "Rooms grown one from another, already connected."},
+        {RoomGrid{}, "RoomGrid", "Rooms and junctions in columns and rows, already connected."},
         {Caves{}, "Caves", "One connected cave, from a cellular automaton."},
         {Prefabs{}, "Prefabs", "Rooms drawn in ASCII, which later steps leave intact."},
         {RoadCarver{}, "RoadCarver", "L-shaped roads from the rooms toward meet points."},
         {RoadTree{}, "RoadTree", "Short roads between neighbouring rooms."},
         {Maze{}, "Maze", "A maze, alone or in the space between rooms."},
         {Loops{}, "Loops", "Extra roads, where they save real walking."},
+        {Lakes{}, "Lakes", "Blobs of water, lava or any terrain, which never cut the floor."},
+        {Rivers{}, "Rivers", "Terrain that winds from edge to edge, with bridges."},
         {Doors{}, "Doors", "Doors where roads enter chambers."},
         {Stairs{}, "Stairs", "A start and an exit, far apart."},
         {Role{}, "Role", "Says what some chambers are for, such as a shop."},
