@@ -49,6 +49,7 @@ std::vector<Part> room_parts() {
         {"split", 0, RoomSplit{}},
         {"accretion", 0, RoomAccretion{}},
         {"caves", 0, Caves{}},
+        {"grid", 0, RoomGrid{}},
         {"prefabs", 0, vaults},
         {"prefabs, then scatter", 0, vaults, RoomScatter{}},
         {"caves, then prefabs", 0, Caves{}, vaults},
@@ -93,18 +94,13 @@ constexpr Size sizes[] = {{1, 1},   {2, 7},   {3, 3},   {4, 4},  {5, 8},  {9, 9}
 /// Whether defaults have no excuse to fail.
 bool is_roomy(Size size) { return size.width >= 32 && size.height >= 24; }
 
-/// Wide roads leave no passage that one door could shut.
-bool is_lock_on_wide_road(const Result& result, unsigned allowed) {
-    return result.step() == "locks" && (allowed & checker::graze) != 0;
-}
-
 /// What is wrong with the outcome, if anything.
 std::string judge(const Result& result, const Dungeon& dungeon, Size size, const Grid<bool>& mask,
                   unsigned allowed) {
     if (!result) {
         if (!dungeon.empty()) return "a failure left a map";
         if (result.setting().empty()) return "no setting named in: " + result.message();
-        return is_roomy(size) && !is_lock_on_wide_road(result, allowed) ? result.message() : "";
+        return is_roomy(size) ? result.message() : "";
     }
     if (dungeon.size() != size) return "the size changed";
     if (carved_under(mask, dungeon) > 0) return "carved under the mask";

@@ -67,15 +67,16 @@ std::string faults_of(const Made& made, const std::string& layout, bool is_chunk
     const solver::Floor floor(made.text);
     if (floor.locks().empty()) return "no lock";
     const std::string faults =
-        floor.lock_faults() + solver::foolish_locks(made.text, made.has_rooms);
+        floor.lock_faults() +
+        solver::foolish_locks(made.text, made.has_rooms, is_chunk ? 160 : 1 << 30);
     return faults.empty() && solver::spawns_seal_floor(made.text) ? "spawns seal floor off"
                                                                   : faults;
 }
 
 }  // namespace
 
-TEST_CASE("Default steps never fail, and a floor without a fault is the same in both editions") {
-    const int floors = std::getenv("FLOORS") ? std::atoi(std::getenv("FLOORS")) : seeds(40, 24'000);
+TEST_CASE("Default steps never fail, and leave no flaw and no foolish lock") {
+    const int floors = seeds(40, 24'000);
     const bool prints = floors > 40;
     if (prints)
         std::puts("| Layout | Differ | Errors in edition 1 | Short walks |\n|---|--:|--:|--:|");
@@ -83,7 +84,6 @@ TEST_CASE("Default steps never fail, and a floor without a fault is the same in 
     int all_measured = 0;
     int all_short = 0;
     for (const std::string& layout : layouts()) {
-        if (std::getenv("ONLY") && layout != std::getenv("ONLY")) continue;
         Recipe first = recipe_of(layout, 1);
         Recipe second = recipe_of(layout, 2);
         Rng sizes(text_seed(layout));

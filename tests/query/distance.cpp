@@ -87,3 +87,55 @@ TEST_CASE("A query that was moved from is empty") {
     // NOLINTEND(bugprone-use-after-move)
     CHECK((other_map.at({2, 1}) == 1 && other_graph.node_at({2, 1}) == 0));
 }
+
+TEST_CASE("Distances respect one-way doors, and can take secrets as shut") {
+    Floor floor =
+        Drawn{{"#########", "#,,,,,,,#", "#,#####,#", "#,,,,,,,#", "#########"}}.dungeon();
+    REQUIRE((floor.add_doorway({DoorKind::one_way, {4, 1, 1, 1}, 0, {1, 0}}) &&
+             floor.add_doorway({DoorKind::secret, {4, 3, 1, 1}})));
+    DistanceMap map;
+    const auto walk = [&](Travel travel, bool secrets_shut) {
+        map.travel = travel;
+        map.secrets_shut = secrets_shut;
+        map.compute(floor, Point{3, 1});
+        const int steps = map.at({5, 1});
+        map.compute(floor, Point{3, 1}, Moves::eight,
+                    [&](Point cell) { return floor.is_walkable(cell); });
+        CHECK(map.at({5, 1}) == steps);
+        return steps;
+    };
+    CHECK(walk(Travel::from_sources, true) == 2);
+    CHECK(walk(Travel::either_way, false) == 2);
+    CHECK(walk(Travel::to_sources, true) == DistanceMap::unreachable);
+    CHECK(walk(Travel::to_sources, false) == 14);
+    std::vector<Point> path;
+    REQUIRE(map.path({4, 1}, path));
+    CHECK((path.size() == 16 && path[1] == Point{5, 1}));
+}
+
+TEST_CASE("No path, to a source or away from one, goes the wrong way through a door") {
+    DistanceMap map;
+    DistanceMap away;
+    std::vector<Point> path;
+    int doors_passed = 0;
+    for (int seed = 0; seed < seeds(20, 500); ++seed) {
+        const Dungeon dungeon =
+            make({60, 40}, seed, RoomSplit{}, RoadTree{}, Stairs{}, Secrets{0, {0, 6}});
+        map.compute(dungeon,
+                    dungeon.find_marker(seed % 2 == 0 ? MarkerKind::start : MarkerKind::exit)->at);
+        away.compute_flee(map);
+        for (const Room& room : dungeon.rooms()) {
+            for (const DistanceMap* guide : {&map, &away}) {
+                REQUIRE((guide->path(room.anchor, path) || map.at(room.anchor) == 0));
+                for (std::size_t i = 1; i + 1 < path.size(); ++i) {
+                    const auto door = dungeon.doorway_at(path[i]);
+                    if (!door || door->kind != DoorKind::one_way) continue;
+                    REQUIRE(
+                        (path[i] - path[i - 1] == door->way && path[i + 1] - path[i] == door->way));
+                    ++doors_passed;
+                }
+            }
+        }
+    }
+    CHECK(doors_passed > 10);
+}

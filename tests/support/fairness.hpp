@@ -2,6 +2,7 @@
 
 // What a player would call wrong in a floor that can be finished, from its ASCII alone.
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -12,7 +13,8 @@ namespace solver {
 
 /// Names a lock that opens too little, or a key that takes no search. Where the floor has no rooms,
 /// as in a maze or a cave, a lock must open a share of it.
-inline std::string foolish_locks(const std::string& ascii, bool has_rooms) {
+inline std::string foolish_locks(const std::string& ascii, bool has_rooms,
+                                 int always_enough = 1 << 30) {
     const Floor floor(ascii);
     const std::string letters = floor.locks();
     const std::size_t start = floor.find('<');
@@ -24,7 +26,7 @@ inline std::string foolish_locks(const std::string& ascii, bool has_rooms) {
         }
         return cells;
     };
-    const int enough = has_rooms ? 6 : count_open(letters.size()) / 25;
+    const int enough = has_rooms ? 6 : std::min(count_open(letters.size()) / 25, always_enough);
     const std::vector<int> steps = floor.steps(start);
     int before = count_open(0);
     for (std::size_t lock = 0; lock < letters.size(); ++lock) {

@@ -36,7 +36,7 @@ struct Patience {
 };
 
 inline constexpr std::array<Patience, 11> patience_for{{
-    {6, 24},             // clean_roads
+    {6, 80},             // clean_roads
     {last_attempt, 99},  // clean_gates
     {1, 1},              // no_closets
     {1, 1},              // missing_rooms
@@ -46,7 +46,7 @@ inline constexpr std::array<Patience, 11> patience_for{{
     {0, 24},             // start_in_room
     {0, 3},              // separate_room
     {6, 6},              // open_start
-    {0, 95},             // fair_locks
+    {0, 80},             // fair_locks
 }};
 
 /// The attempt from which a step gives something up. A failed chunk would be a hole in the world.
@@ -77,8 +77,10 @@ public:
         const Patience worth = patience_for[to_size(wish)];
         std::uint8_t& spent = spent_[to_size(wish)];
         const bool has_own = spent < worth.own;
+        // The last layouts are left for a floor that is at least clean.
+        const bool has_time = wish <= Wish::clean_gates ? attempt_ != last_attempt : !is_late_;
         const bool holds_out =
-            repairs_ == Repairs::on ? has_own && attempt_ != last_attempt : attempt_ < worth.shared;
+            repairs_ == Repairs::on ? has_own && has_time : attempt_ < worth.shared;
         if (holds_out) ++spent;
         if (!holds_out && has_own && repairs_ == Repairs::watching) fault_ = mendable_error_ = true;
         return holds_out;
@@ -119,7 +121,9 @@ public:
     // For `generate`.
 
     [[nodiscard]] bool is_running() const { return running_; }
-    void start_attempt(int attempt) {
+    /// `is_late` among the last fifth of the layouts that will be tried.
+    void start_attempt(int attempt, bool is_late) {
+        is_late_ = is_late || attempt == last_attempt;
         attempt_ = attempt;
         fault_ = false;
     }
@@ -139,6 +143,7 @@ private:
     std::array<std::uint8_t, patience_for.size()> spent_{};
     Repairs repairs_ = Repairs::off;
     bool running_ = false;
+    bool is_late_ = false;
     bool layout_stays_ = false;
     bool fault_ = false;           // In this attempt.
     bool mendable_error_ = false;  // In any.

@@ -70,18 +70,21 @@ private:
         Layout layout{was_tried ? seed_after(faulty.seed) : faulty.seed,
                       lesser(faulty.attempt + (was_tried ? 1 : 0), last_attempt - 1)};
         retries_.switch_repairs(Retries::Repairs::on);
-        if (Result result = try_from(layout); result.code() != Error::unlucky) return result;
+        Result result = try_from(layout);
+        if (result.code() != Error::unlucky) return result;
         retries_.switch_repairs(Retries::Repairs::off);
-        return attempt(faulty);
+        return attempt(faulty, false) ? Result{} : std::move(result);
     }
 
     /// Leaves `layout` at the last one tried. Stops early if a step switches repairs on.
     Result try_from(Layout& layout) {
         // Some twenty attempts at a large map; all of them at a small one; two at an absurd one.
-        std::int64_t budget = greater<std::int64_t>(1 << 21, 28 * size_.area());
+        const std::int64_t full_budget = greater<std::int64_t>(1 << 21, 28 * size_.area());
+        std::int64_t budget = full_budget;
         const bool was_repairing = retries_.is_repairing();
         for (int tries = 1;; ++tries) {
-            Result result = attempt(layout);
+            Result result =
+                attempt(layout, 5 * tries > 4 * last_attempt || 5 * budget < full_budget);
             if (result.code() != Error::unlucky || layout.attempt == last_attempt ||
                 retries_.is_repairing() != was_repairing) {
                 return result;
@@ -99,11 +102,11 @@ private:
         return size_.area() + 64 * static_cast<std::int64_t>(features);
     }
 
-    Result attempt(Layout layout) {
+    Result attempt(Layout layout, bool is_late) {
         if (std::exchange(has_begun_, true)) {
             for (const StepRef& step : steps_) step.start_over(step.policy);
         }
-        retries_.start_attempt(layout.attempt);
+        retries_.start_attempt(layout.attempt, is_late);
         DungeonAccess::start_blank(dungeon_, size_, retries_);
         FloorAccess::edition(dungeon_) = edition_;
         SplitWatch splits;

@@ -30,6 +30,7 @@ public:
         const int shares = greater(shares_of_a_floor, shares_for_each_lock * locks);
         enough_ = static_cast<int>(
             greater<std::int64_t>(divide_up<std::int64_t>(cells, shares), smallest_prize));
+        if (map[order[0]].gate_behind) enough_ = lesser(enough_, largest_prize_between_gates);
         for (const Room& room : floor.rooms()) {
             const int number = map.place_at(room.anchor);
             if (number < 0 || is_hidden(floor, room.anchor)) continue;
@@ -51,6 +52,8 @@ private:
     static constexpr int shares_of_a_floor = 20;
     static constexpr int shares_for_each_lock = 3;
     static constexpr int smallest_prize = 9;
+    /// In a large chunk, the ways to its gates leave no large part to shut off.
+    static constexpr int largest_prize_between_gates = 200;
 
     Buffer<int> own_;
     Buffer<std::int64_t> behind_;

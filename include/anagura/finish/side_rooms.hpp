@@ -120,11 +120,25 @@ private:
         }
         const Rect arrival = added->road.grown(1);
         for_each_cell(plot.grown(1).intersection(dungeon.interior()), [&](Point cell) {
-            fill_back(dungeon, cell, [&](Point end) {
-                return arrival.contains(end) || dungeon.marker_at(end) != nullptr;
-            });
+            for (std::optional<Point> end = cell; end;)
+                end = fill_road_back(dungeon, *end, arrival);
         });
         return added;
+    }
+
+    /// Fills a dead end, and a door that it leaves facing the wall. Returns the cell past that
+    /// door.
+    static std::optional<Point> fill_road_back(Dungeon& dungeon, Point dead_end, Rect spared) {
+        const Point last = fill_back(dungeon, dead_end, [&](Point cell) {
+            return spared.contains(cell) || dungeon.marker_at(cell) != nullptr;
+        });
+        if (last == dead_end || dungeon.tile_at(last) != Tile::door || !dungeon.can_carve(last))
+            return std::nullopt;
+        dungeon.fill(last);
+        for (const Point step : cardinals) {
+            if (dungeon.is_walkable(last + step)) return last + step;
+        }
+        return std::nullopt;
     }
 
     /// Fills the scraps that the plot cut off. False if it parted anything that matters.

@@ -6,6 +6,7 @@
 #include "../bits/flood.hpp"
 #include "../core/buffer.hpp"
 #include "cost_queue.hpp"
+#include "turnstiles.hpp"
 
 namespace anagura::detail {
 
@@ -23,6 +24,8 @@ public:
         return {costs_.data() + index_of({0, 0}), size, size.width + 1};
     }
 
+    void shut(Point cell) { costs_[to_size(index_of(cell))] = 0; }
+
     /// For a cell of the map or its frame.
     [[nodiscard]] std::uint32_t cost_of(Point cell) const {
         return costs_[to_size(index_of(cell))];
@@ -31,7 +34,7 @@ public:
     [[nodiscard]] Point farthest() const { return Flood::cell_of(size_, last_); }
 
     /// A step costs what the cell that it enters does. Each of `distances` must be negative.
-    void spread(Span<Point> sources, Moves moves, int* distances) {
+    void spread(Span<Point> sources, Moves moves, bool with_walker, int* distances) {
         start(Flood::indices(size_));
         for (const Point source : sources) {
             if (!rect_at({}, size_).contains(source) || distances[index_of(source)] == 0) continue;
@@ -39,6 +42,7 @@ public:
             unseen_[to_size(index_of(source))] = 0;
             queue_.push(index_of(source), 0);
         }
+        turnstiles.start(size_, with_walker, unseen_.data());
         moves == Moves::four ? spread_on<false>(distances) : spread_on<true>(distances);
     }
 
@@ -48,6 +52,7 @@ public:
         // A cell is queued twice: to take its own danger, and to pass its value on.
         const auto cells = static_cast<int>(Flood::indices(size_));
         start(2 * to_size(cells));
+        turnstiles.start(size_, false, unseen_.data());
         const auto key_of = [&](int item) {
             return item >= cells ? danger[to_size(item - cells)]
                                  : static_cast<std::uint32_t>(values[item]) + costs_[to_size(item)];
@@ -69,6 +74,8 @@ public:
             }
         }
     }
+
+    Turnstiles turnstiles;
 
 private:
     static constexpr std::size_t chunk = 16;
@@ -126,7 +133,7 @@ private:
         take_side(cell + 1);
         take_side(cell + down);
         take_side(cell - 1);
-        return end;
+        return turnstiles.empty() ? end : turnstiles.take_from(cell, end);
     }
 
     // New cells are listed first and queued afterwards, so no branch depends on what a cell holds.

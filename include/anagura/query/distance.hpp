@@ -16,10 +16,17 @@ namespace detail {
 struct DistanceSearches;
 }
 
+/// Which walk a distance is of. Only a one-way door makes them differ.
+enum class Travel : std::uint8_t { to_sources, from_sources, either_way };
+
 /// The distance from every cell to the nearest source. Keep it: it reuses its memory.
 class DistanceMap {
 public:
     static constexpr int unreachable = -1;
+
+    // How each `compute` takes the floor's special doors, with a rule of the game's own or without.
+    bool secrets_shut = false;
+    Travel travel = Travel::to_sources;
 
     /// In steps over walkable cells, doors and locks included. A source outside the map is ignored;
     /// any other counts, passable or not.
@@ -40,14 +47,12 @@ public:
         using Answer = std::decay_t<decltype(rule(Point{}))>;
         static_assert(!std::is_floating_point_v<Answer>,
                       "anagura: a cost is a whole number; scale the costs up and round them");
-        const Size size = floor.size();
         if constexpr (std::is_integral_v<Answer> && !std::is_same_v<Answer, bool>) {
-            const GridView<std::uint32_t> costs = costs_to_fill(size, moves);
-            for (int y = 0; y < size.height; ++y) {
-                for (int x = 0; x < size.width; ++x) costs.row(y)[x] = as_cost(rule(Point{x, y}));
-            }
-            spread_by_cost(sources);
+            spread_by_costs(floor, sources, moves, rule);
+        } else if (minds_doors(floor)) {
+            spread_by_costs(floor, sources, moves, [&](Point cell) { return rule(cell) ? 1 : 0; });
         } else {
+            const Size size = floor.size();
             auto open_row = [&](int y, std::uint8_t* row, std::uint8_t passable) {
                 for (int x = 0; x < size.width; ++x) row[x] = rule(Point{x, y}) ? passable : 0;
             };
@@ -101,6 +106,16 @@ private:
             detail::lesser(static_cast<std::uint64_t>(number), past_any_distance));
     }
 
+    template <class Rule>
+    void spread_by_costs(const Floor& floor, Span<Point> sources, Moves moves, Rule&& rule) {
+        const Size size = floor.size();
+        const GridView<std::uint32_t> costs = costs_to_fill(size, moves);
+        for (int y = 0; y < size.height; ++y) {
+            for (int x = 0; x < size.width; ++x) costs.row(y)[x] = as_cost(rule(Point{x, y}));
+        }
+        spread_by_filled_costs(floor, sources);
+    }
+
     static constexpr Point step_of(int way) {
         return (way < 4 ? cardinals : diagonals)[detail::to_size(way & 3)];
     }
@@ -109,7 +124,8 @@ private:
     [[nodiscard]] int next_way(Point from, int first) const;
     detail::DistanceSearches& start(Size size, Moves moves, bool by_cost);
     GridView<std::uint32_t> costs_to_fill(Size size, Moves moves);
-    void spread_by_cost(Span<Point> sources);
+    [[nodiscard]] bool minds_doors(const Floor& floor) const;
+    void spread_by_filled_costs(const Floor& floor, Span<Point> sources);
     void spread_by_rows(Size size, Span<Point> sources, Moves moves, void* rule, OpenRow open_row);
     void spread(Span<Point> sources);
 

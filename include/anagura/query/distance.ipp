@@ -4,6 +4,7 @@
 
 #include "../bits/flood.hpp"
 #include "../core/linkage.hpp"
+#include "../floor/access.hpp"
 #include "cost_search.hpp"
 
 namespace anagura {
@@ -26,6 +27,11 @@ struct DistanceSearches {
 
 ANAGURA_DETAIL_BODY void DistanceMap::compute(const Floor& floor, Span<Point> sources,
                                               Moves moves) {
+    if (minds_doors(floor)) {
+        spread_by_costs(floor, sources, moves,
+                        [&](Point cell) { return is_walkable(floor.tiles()[cell]) ? 1 : 0; });
+        return;
+    }
     start(floor.size(), moves, false).flood.open(floor.tiles(), moves);
     spread(sources);
 }
@@ -49,6 +55,8 @@ ANAGURA_DETAIL_BODY void DistanceMap::compute_flee(const DistanceMap& threat) {
                 detail::lesser<std::int64_t>((farthest_away - away) * worth_percent / 100,
                                              detail::CostSearch::farthest_possible));
     });
+    if (&known != &searches) searches.costs.turnstiles = known.costs.turnstiles;
+    if (!known.by_cost) searches.costs.turnstiles.clear();
     start(size, known.moves, true).flees = true;
     searches.costs.spread_danger(searches.danger, searches.moves, distances_.data());
 }
@@ -80,7 +88,9 @@ ANAGURA_DETAIL_BODY int DistanceMap::next_way(Point from, int first) const {
     const detail::DistanceSearches& searches = *searches_;
     for (int way = first; way < (searches.moves == Moves::four ? 4 : 8); ++way) {
         const Point to = from + step_of(way);
-        if (!reaches(to)) continue;
+        if (!reaches(to) || (searches.by_cost && !searches.costs.turnstiles.lets_back(
+                                                     detail::Flood::index_of(size_, from), way)))
+            continue;
         const std::int64_t cost =
             searches.by_cost ? searches.costs.cost_of(searches.flees ? to : from) : 1;
         if (at(to) + cost != at(from)) continue;
@@ -108,8 +118,25 @@ ANAGURA_DETAIL_BODY GridView<std::uint32_t> DistanceMap::costs_to_fill(Size size
     return start(size, moves, true).costs.costs_to_fill(size);
 }
 
-ANAGURA_DETAIL_BODY void DistanceMap::spread_by_cost(Span<Point> sources) {
-    searches_.made().costs.spread(sources, searches_->moves, distances_.data());
+ANAGURA_DETAIL_BODY bool DistanceMap::minds_doors(const Floor& floor) const {
+    for (const detail::SpecialDoor& door : detail::FloorAccess::annex(floor).doors.items()) {
+        if (door.kind == DoorKind::secret ? secrets_shut : travel != Travel::either_way)
+            return true;
+    }
+    return false;
+}
+
+ANAGURA_DETAIL_BODY void DistanceMap::spread_by_filled_costs(const Floor& floor,
+                                                             Span<Point> sources) {
+    detail::CostSearch& search = searches_.made().costs;
+    search.turnstiles.clear();
+    for (const detail::SpecialDoor& door : detail::FloorAccess::annex(floor).doors.items()) {
+        if (floor.tile_at(door.at) != Tile::door) continue;
+        if (door.kind == DoorKind::secret && secrets_shut) search.shut(door.at);
+        if (door.kind == DoorKind::one_way && travel != Travel::either_way)
+            search.turnstiles.add(door.at, door.way);
+    }
+    search.spread(sources, searches_->moves, travel == Travel::from_sources, distances_.data());
 }
 
 ANAGURA_DETAIL_BODY void DistanceMap::spread_by_rows(Size size, Span<Point> sources, Moves moves,
