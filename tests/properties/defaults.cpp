@@ -115,6 +115,7 @@ TEST_CASE("Default steps never fail, and leave no flaw and no foolish lock") {
         all_short += short_walks;
         if (!prints) continue;
         CHECK(short_walks <= measured / 100);
+        std::fflush(stdout);
         std::printf("| `%s` | %.1f%% | %.1f%% | %.1f%% |\n", layout.c_str(),
                     100.0 * differ / measured, 100.0 * errors / measured,
                     100.0 * short_walks / measured);

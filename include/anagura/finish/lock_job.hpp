@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "enclosure.hpp"
 #include "locksmith.hpp"
@@ -26,7 +27,8 @@ public:
     Result run(Range count) {
         memory_.doors.clear();
         memory_.doors.reserve(most_locks);
-        if (!survey(Necks::Reach::none)) return split_floor();
+        read_unfit_for_needs(dungeon_, planes_.markers);
+        if (!survey({})) return split_floor();
         if (dungeon_.size().area() <= reserved_for_repairs) {
             memory_.necks.reserve(dungeon_.size());
             memory_.walling.reserve(0, dungeon_.size());
@@ -76,12 +78,16 @@ private:
     static constexpr int smallest_fair_floor = 32;
     static constexpr int tries_at_keys = 4;
 
-    bool survey(Necks::Reach reach) {
+    bool survey(Span<Rect> necks) { return map_.compute(dungeon_, planes_, start_, exit_, necks); }
+
+    bool survey_again(Necks::Reach reach) {
         read_unfit_for_needs(dungeon_, planes_.markers);
-        const Span<Rect> necks = reach == Necks::Reach::none
-                                     ? Span<Rect>()
-                                     : memory_.necks.find(dungeon_, planes_, reach);
-        return map_.compute(dungeon_, planes_, start_, exit_, necks);
+        const Span<Rect> necks = memory_.necks.find(dungeon_, planes_, reach);
+        // A maze has no neck, so the first survey still holds.
+        if (std::exchange(is_first_survey_, false) && necks.empty()) return true;
+        if (!survey(necks)) return false;
+        memory_.prizes.compute(dungeon_, map_, wanted_);
+        return true;
     }
 
     Result hide_keys(Locksmith& smith) const {
@@ -138,8 +144,7 @@ private:
             dungeon_.plan().empty() && range_.lo > 0 && (!fair || !has_roles(dungeon_));
         auto reach = Necks::Reach::tunnels;
         for (int tries_left = 2 * range_.lo + 4;; --tries_left) {
-            if (!survey(reach)) return split_floor();
-            memory_.prizes.compute(dungeon_, map_, wanted_);
+            if (!survey_again(reach)) return split_floor();
             Locksmith smith(dungeon_, map_, memory_.prizes, rng_);
             choose_doors(smith, fair);
             const bool is_done = smith.count() >= range_.lo && smith.locks_the_exit();
@@ -221,6 +226,7 @@ private:
     int fewest_ = 0;
     bool settles_ = false;
     bool has_walled_ = false;
+    bool is_first_survey_ = true;
     bool can_be_fair_ = false;
 };
 

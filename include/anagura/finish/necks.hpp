@@ -12,7 +12,7 @@ namespace anagura::detail {
 class Necks {
 public:
     /// How far afield to look, from the least change to the most.
-    enum class Reach : std::uint8_t { none, tunnels, caverns, halls };
+    enum class Reach : std::uint8_t { tunnels, caverns, halls };
 
     void reserve(Size map) {
         restart_list(spans_,
@@ -28,7 +28,6 @@ public:
     /// `planes.markers` must be filled.
     Span<Rect> find(Dungeon& dungeon, FinishPlanes& planes, Reach reach) {
         reserve(dungeon.size());
-        if (reach == Reach::none) return {};
         if (reach != Reach::halls) {
             for (const Room& room : dungeon.rooms()) in_rooms_.set(room.bounds);
         }
