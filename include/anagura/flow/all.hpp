@@ -1,0 +1,4 @@
+#pragma once
+
+#include "flow.hpp"
+#include "plan_builder.hpp"

@@ -1,0 +1,4 @@
+#pragma once
+
+#include "flow.ipp"
+#include "plan_builder.ipp"
