@@ -60,6 +60,7 @@ struct Site {
     bool keeps_size = false;       ///< Its size was asked for.
     bool is_narrow_sided = false;  ///< Roads keep to the middle third of a side.
     bool is_placed = false;
+    int setbacks = 0;  ///< How often a trip from it has found no place.
     int first_port = 0;
     int ports = 0;  ///< 0 for a room that roads may enter anywhere.
 };
@@ -88,7 +89,10 @@ public:
         }
         ways.refill(graph.links.count());
         legs.clear();
-        for (Site& site : sites) site.is_placed = false;
+        for (Site& site : sites) {
+            site.is_placed = false;
+            site.setbacks = 0;
+        }
     }
 
     [[nodiscard]] Rect interior() const { return rect_at({}, size).grown(-1); }

@@ -1,7 +1,7 @@
 #pragma once
 
-// Grows a layout along an itinerary. A trip that finds no place has some *branches* taken off the
-// board, to be laid again: a branch is all that lies beyond one bridge.
+// Grows a layout along an itinerary. A trip that finds no place has some branches taken off the
+// board, to be laid again.
 
 #include "placer.hpp"
 #include "router.hpp"
@@ -48,21 +48,21 @@ public:
     bool grow() {
         constexpr int tries_for_each_trip = 30;
         const int usual_ease = manner_.ease;
-        // A small plan is sooner begun again than mended.
-        int repairs_left = graph_.rooms() < large_plan ? 2 + graph_.rooms() / 6 : graph_.rooms();
+        const bool is_large = graph_.rooms() >= large_plan;
+        // A layout that needs more is sooner begun again than mended.
+        int repairs_left = 2 + graph_.rooms() / (is_large ? 4 : 6);
         int tries_left = tries_for_each_trip * itinerary_.trips.count();
-        int furthest = none;
-        int setbacks = 0;  // Since it last came further than before.
+
         for (int index = 0; index < itinerary_.trips.count(); ++index) {
             const Itinerary::Trip trip = itinerary_.trips[index];
             if (board_.ways[itinerary_.ends[trip.first] / 2].count > 0) continue;
             if (--tries_left < 0 || router_.allowance < 0) return false;
-            manner_.ease = lesser(usual_ease + (index == furthest ? setbacks : 0), most_ease);
+            int& setbacks = board_.sites[graph_.room_at(itinerary_.ends[trip.first])].setbacks;
+            manner_.ease = lesser(usual_ease + (is_large ? setbacks : setbacks / 3), most_ease);
             if (lay(trip)) continue;
-            setbacks = index > furthest ? 0 : setbacks + 1;
-            furthest = greater(furthest, index);
+
             board_.pack_legs();
-            if (repairs_left-- == 0 || !board_.has_space_for_legs(0) || !repair(trip, setbacks))
+            if (repairs_left-- == 0 || !board_.has_space_for_legs(0) || !repair(trip, setbacks++))
                 return false;
             index = -1;
         }
@@ -88,7 +88,7 @@ private:
     bool lay_ear(Itinerary::Trip trip) {
         constexpr int straight_tries = 1;
         constexpr int all_tries = 5;
-        constexpr int least_ease_to_search = 3;
+        constexpr int least_ease_to_search = 4;
         const int* const ends = &itinerary_.ends[trip.first];
         const int rooms = trip.count - 1;
         const int last = ends[rooms];

@@ -1,20 +1,18 @@
 #pragma once
 
-// The order in which rooms are placed. A *bridge* is a link that lies on no cycle. From the middle
-// of the graph, bridges that lead to cycles come first, and among equals the one with the most
-// rooms beyond it: they need the most space. The cycles that a bridge leads to follow it at once,
-// as *ears*: the shortest chain that leaves the placed rooms and comes back to them.
-//
-//     a - b - e       a b c d is the first ear, from a back to a
-//     |   |   |       e f is the second, from b to c
-//     d - c - f - g   g lies beyond a bridge
+// The order in which rooms are placed. A *bridge* is a link that lies on no cycle, and a *branch*
+// is all that lies beyond one. From the middle of the graph, branches with cycles come first, and
+// among equals the largest: they need the most space. The cycles that a bridge leads to follow it
+// at once.
 
 #include <utility>
 
 #include "../core/span.hpp"
-#include "graph.hpp"
+#include "ears.hpp"
 
 namespace anagura::detail::flow {
+
+inline constexpr int large_plan = 150;  // Rooms.
 
 class Itinerary {
 public:
@@ -26,8 +24,10 @@ public:
     };
 
     void reserve(Capacity most) {
-        reserve_each(most.rooms, rooms_, met_, queue_, placed_);
-        reserve_each(most.links, ends, trips, is_free_, known_);
+        reserve_each(most.rooms, rooms_, met_);
+        ears_.reserve(most);
+        reserve_each(most.links, ends, trips, known_);
+        siblings_.reserve(most.rooms, most.rooms);
         by_weight_.reserve(2 * most.rooms + 1, most.rooms);
     }
 
@@ -44,12 +44,14 @@ public:
         search_from(root);
         ends.clear();
         trips.clear();
-        is_free_.refill(graph.links.count(), true);
+        ears_.reset(graph);
+        siblings_.reset(graph.rooms(), graph.rooms());
         by_weight_.reset(2 * graph.rooms() + 1, graph.rooms());
         for (int room = 0; room < graph.rooms(); ++room) {
             if (!lies_beyond_bridge(room)) continue;
             const int end = rooms_[room].came_by;
-            is_free_[end / 2] = false;
+            ears_.leave_out_bridge(end / 2);
+            siblings_.file(branch_of(parent(room)), room);
             by_weight_.file(rooms_[room].below + (rooms_[room].has_cycle ? graph.rooms() : 0),
                             room);
             rooms_[graph.room_at(end)].load += rooms_[room].below;
@@ -58,10 +60,9 @@ public:
         rooms_[root].stretch = {0, graph.rooms()};
         for (int weight = 2 * graph.rooms(); weight > 0; --weight) {
             for (int room = by_weight_.first(weight); room != none; room = by_weight_.after(room)) {
-                trips.push_back({ends.count(), 1, false});
-                ends.push_back(rooms_[room].came_by);
                 share_out(room);
-                add_ears_from(room);
+                add_bridge_to(room);
+                if (graph.rooms() >= large_plan) add_siblings_of(room);
             }
         }
         known_ = graph.links;
@@ -117,10 +118,8 @@ private:
         Stretch stretch{};
         int number = 0;  // In `met_`.
         bool has_cycle = false;
-        bool is_placed = false;
-        // Of the search for an ear:
-        int branch = none;  // The end by which its path left the placed rooms.
-        int reached_by = none;
+        bool has_trip = false;
+        bool has_branched = false;
     };
 
     [[nodiscard]] bool is_known() const {
@@ -178,74 +177,46 @@ private:
         }
     }
 
+    void add_bridge_to(int room) {
+        if (std::exchange(rooms_[room].has_trip, true)) return;
+        trips.push_back({ends.count(), 1, false});
+        ends.push_back(rooms_[room].came_by);
+        add_ears_from(room);
+    }
+
+    /// In a large plan, a door that waited for its turn would be walled in by then. So the other
+    /// branches from the same place get their first room at once, and small ones all their rooms.
+    void add_siblings_of(int room) {
+        constexpr int small_branch = 8;
+        const int owner = branch_of(parent(room));
+        if (std::exchange(rooms_[owner].has_branched, true)) return;
+        for (const bool whole : {false, true}) {
+            for (int other = siblings_.first(owner); other != none;
+                 other = siblings_.after(other)) {
+                add_bridge_to(other);
+                if (!whole || rooms_[other].below > small_branch) continue;
+                for (const int next : branch(other)) {
+                    if (lies_beyond_bridge(next)) add_bridge_to(next);
+                }
+            }
+        }
+    }
+
     void add_ears_from(int room) {
         if (!rooms_[room].has_cycle) return;
-        placed_.refill(1, room);
-        rooms_[room].is_placed = true;
-        for (int meeting = find_ear(); meeting != none; meeting = find_ear()) {
-            const int first = ends.count();
-            for (int at = graph_->room_at(meeting); !rooms_[at].is_placed;
-                 at = graph_->room_at(ends.back())) {
-                ends.push_back(rooms_[at].reached_by);
-            }
-            for (int a = first, b = ends.count() - 1; a < b; ++a, --b) std::swap(ends[a], ends[b]);
-            ends.push_back(meeting);
-            while (!rooms_[graph_->room_beyond(ends.back())].is_placed)
-                ends.push_back(rooms_[graph_->room_beyond(ends.back())].reached_by ^ 1);
+        ears_.begin_at(room);
+        for (int first = ends.count(); ears_.append_next(ends); first = ends.count())
             trips.push_back({first, ends.count() - first, true});
-            for (int index = first; index < ends.count(); ++index) {
-                is_free_[ends[index] / 2] = false;
-                if (index == first) continue;
-                placed_.push_back(graph_->room_at(ends[index]));
-                rooms_[placed_.back()].is_placed = true;
-            }
-        }
-    }
-
-    /// Spreads from all placed rooms at once, and returns the end at which two paths meet.
-    int find_ear() {
-        int kept = 0;
-        for (const int room : placed_) {
-            if (has_free_link(room)) placed_[kept++] = room;
-        }
-        placed_.cut_to(kept);
-        queue_ = placed_;
-        int meeting = none;
-        for (int next = 0; next < queue_.count() && meeting == none; ++next)
-            meeting = spread_from(queue_[next]);
-        for (const int room : queue_) rooms_[room].branch = none;
-        return meeting;
-    }
-
-    [[nodiscard]] bool has_free_link(int room) const {
-        int end = graph_->first_end(room);
-        while (end != none && !is_free_[end / 2]) end = graph_->next_end(end);
-        return end != none;
-    }
-
-    int spread_from(int room) {
-        const Visit& here = rooms_[room];
-        for (int end = graph_->first_end(room); end != none; end = graph_->next_end(end)) {
-            if (!is_free_[end / 2] || (!here.is_placed && (end ^ 1) == here.reached_by)) continue;
-            const int branch = here.is_placed ? end : here.branch;
-            Visit& there = rooms_[graph_->room_beyond(end)];
-            if (there.is_placed || (there.branch != none && there.branch != branch)) return end;
-            if (there.branch != none) continue;
-            there.branch = branch;
-            there.reached_by = end;
-            queue_.push_back(graph_->room_beyond(end));
-        }
-        return none;
     }
 
     const Graph* graph_ = nullptr;
     List<Link> known_;
     List<Visit> rooms_;
-    List<bool> is_free_;  // A link that is on a cycle, and in no ear yet.
-    List<int> met_;       // The rooms, as the search met them.
-    List<int> placed_;
-    List<int> queue_;
+    Ears ears_;
+    List<int> met_;  // The rooms, as the search met them.
+
     Buckets by_weight_;
+    Buckets siblings_;  // Under the first room of each branch: those of the branches off it.
 };
 
 }  // namespace anagura::detail::flow

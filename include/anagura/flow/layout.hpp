@@ -31,6 +31,8 @@ public:
         const std::int64_t cells = board.size.area() - (mask != nullptr ? mask->count() : 0);
         if (least_cells() > cells) return false;
         spacing_ = lesser(rounded_root(cells / graph.rooms()), widest_spacing);
+        // The larger a plan, the less of the map its branches can fill.
+        if (graph.rooms() >= large_plan) spacing_ = spacing_ * 5 / 8;
         crowd_.reserve(board.size);
         router_.reserve(board.size);
         allowance_ = search_allowance * greater(cells, small_map);
@@ -56,7 +58,7 @@ private:
     bool search(Rng& rng) {
         const Graph& graph = *graph_;
         // A large graph seldom comes out at a low ease, and each attempt at it costs more.
-        const int pace = lesser(1 + graph.rooms() / 50, 2 * attempts_at_each_ease);
+        const int pace = lesser(1 + graph.rooms() / 50, 2);
         for (int attempt = 0; attempt * pace < first_attempts; ++attempt) {
             if (grow(attempt * pace / attempts_at_each_ease, rng)) return true;
         }
@@ -64,7 +66,7 @@ private:
         planarity_.embed();
         for (int attempt = 0; attempt < later_attempts; ++attempt) {
             const int ease = lesser(attempt, most_ease);
-            const bool may_search = attempt * pace < searching_attempts;
+            const bool may_search = attempt * (1 + graph.rooms() / 100) < searching_attempts;
             const int tree_space = may_search && attempt % 4 != 3 ? rng.in(Range{0, 4}) : none;
             if (sweep(ease, tree_space, rng)) return true;
             if (may_search && grow(rng.in(Range{most_ease / 2, most_ease}), rng)) return true;
@@ -121,7 +123,7 @@ private:
         }
         board.reset(*graph_, mask_);
         router_.allowance = allowance_;
-        const int shortest = greater(board.gap, spacing_ / 7);
+        const int shortest = greater(board.gap, spacing_ / (graph_->rooms() >= large_plan ? 3 : 7));
         const Range road{shortest, greater(shortest + 2, lesser(spacing_ * 3 / 8, 8))};
         const auto side = static_cast<int>(all_sides / (2 * std::int64_t{graph_->rooms()}));
         return {road, side + (road.lo + road.hi) / 2, ease};
@@ -129,8 +131,9 @@ private:
 
     bool grow(int ease, Rng& rng) {
         Manner manner = begin(lesser(ease, most_ease), true, rng);
-        if (graph_->rooms() >= large_plan && (ease == 0 || rng.chance(60)))
-            manner.territories = {board.size, graph_->rooms(), 2 * itinerary_.depth * manner.pitch,
+        const int chain = itinerary_.depth * manner.pitch * rng.in(Range{12, 16}) / 8;
+        if (graph_->rooms() >= large_plan && (ease == 0 || rng.chance(80)))
+            manner.territories = {board.size, graph_->rooms(), chain,
                                   rng.below(Territories::poses)};
         crowd_.reset(board, manner.pitch, mask_ != nullptr);
         Grower grower(*graph_, itinerary_, board, crowd_, router_, manner, rng);

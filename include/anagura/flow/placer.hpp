@@ -13,7 +13,6 @@
 namespace anagura::detail::flow {
 
 inline constexpr int most_ease = 8;
-inline constexpr int large_plan = 150;  // Rooms.
 
 /// How one attempt lays its roads.
 struct Manner {
@@ -105,7 +104,7 @@ private:
     };
     static constexpr int no_offer = 1 << 30;
     static constexpr int small_fork = 8;
-    static constexpr int leash_to_home = 12;  // How much harder a leash pulls than a territory.
+    static constexpr int leash_to_home = 2;  // How much harder a leash pulls than a territory.
     static constexpr int cost_of_pitch = 16 * Crowd::peak;
 
     void consider(Offer& best, int end, int side, Size size, Range road, Leash leash) {

@@ -203,7 +203,8 @@ private:
             for (int past = rest.links.count(); past > 0; past -= batch) {
                 trial.links.clear();
                 for (int link = 0; link < rest.links.count(); ++link) {
-                    if (link < past - batch || link >= past) trial.links.push_back(rest.links[link]);
+                    if (link < past - batch || link >= past)
+                        trial.links.push_back(rest.links[link]);
                 }
                 trial.index();
                 if (!planarity_.test(trial)) rest.links = trial.links;

@@ -17,7 +17,8 @@ namespace anagura::detail::flow {
 inline Result require_solid_rock(const Dungeon& dungeon) {
     const Rect all = rect_at({}, dungeon.size());
     if ((dungeon.is_plain_rooms() && dungeon.rooms().empty()) || dungeon.is_solid(all)) return {};
-    return Result::failure(Error::bad_order, "", "needs solid rock; no step that carves may come before it");
+    return Result::failure(Error::bad_order, "",
+                           "needs solid rock; no step that carves may come before it");
 }
 
 class Workbench {
@@ -163,7 +164,7 @@ private:
         if (invents()) {
             for (const std::string_view role : invented_roles) add(role);
         } else {
- for (const Name role : script.roles) add(script.names[role]);
+            for (const Name role : script.roles) add(script.names[role]);
         }
     }
 
@@ -196,7 +197,7 @@ private:
         annex.doors.reserve(to_size(doorways * rules.road_width) +
                             workshop(dungeon).drawn_tiles.most(0));
         is_role_.reserve(names + of_drawings);
- annex.zones.reserve_kinds(names + of_drawings);
+        annex.zones.reserve_kinds(names + of_drawings);
         annex.names.reserve(names + of_drawings,
                             names * name_bytes + of_drawings * longest_drawn_name);
         if (invents() || script.has_chance) annex.plan.reserve(writer_.reserve(most, name_bytes));
