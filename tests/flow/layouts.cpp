@@ -217,6 +217,15 @@ TEST_CASE("Stairs and Locks can finish a plan that has none") {
     }
 }
 
+TEST_CASE("terrain leaves a plan's locks standing") {
+    for (int seed = 0; seed < seeds(40, 2000); ++seed) {
+        const Dungeon dungeon = make({96, 64}, seed, flow_of(brief), Lakes{}, Rivers{}, Doors{});
+        const std::string ascii = to_ascii(dungeon);
+        REQUIRE(player::dead_ends(ascii, one_ways(dungeon)) == "");
+        REQUIRE(player::bypassed_locks(ascii, one_ways(dungeon)) == "");
+    }
+}
+
 TEST_CASE("Spawns knows a role that this floor lacks") {
     Spawns wares;
     wares.in = "shop";

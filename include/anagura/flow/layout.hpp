@@ -38,7 +38,8 @@ public:
         allowance_ = search_allowance * greater(cells, small_map);
         itinerary_.plan(graph);
         if (!search(rng)) return false;
-        if (mask == nullptr) stretcher_.stretch(board, rng);
+        if (mask == nullptr)
+            stretcher_.stretch(board, greater(spacing_ * 3 / 8, board.gap + 4), rng);
         return true;
     }
 

@@ -13,7 +13,15 @@ namespace anagura::detail::flow {
 class Stretcher {
 public:
     /// For a board with no mask. Its cells are out of date afterwards: only its lists hold.
-    void stretch(Board& board, Rng& rng) {
+    /// It stops where the mean road would pass `usual_road` cells.
+    void stretch(Board& board, int usual_road, Rng& rng) {
+        int cells = 0;
+        for (const Way way : board.ways) {
+            for (int leg = way.first; leg < way.first + way.count; ++leg)
+                cells += board.legs[leg].width + board.legs[leg].height - board.road_width;
+        }
+        percent_ = clamped(100 * usual_road * board.ways.count() / greater(cells, 1) - 100, 0,
+                           most_percent);
         reserve_each(greater(board.size.width, board.size.height) + 1, shifts_);
         stretch_axis(board, &Rect::x, &Rect::width, board.size.width, rng);
         stretch_axis(board, &Rect::y, &Rect::height, board.size.height, rng);
@@ -21,6 +29,7 @@ public:
 
 private:
     static constexpr int spared = 1;
+    static constexpr int most_percent = 40;  // More would make the rooms lanky.
 
     void stretch_axis(Board& board, int Rect::* start, int Rect::* length, int map, Rng& rng) {
         shifts_.refill(map + 1);
@@ -38,8 +47,7 @@ private:
         int open = 0;
         for (int at = used.lo; at < used.hi; ++at) open += shifts_[at] == spared ? 0 : 1;
         const int slack = map - 2 - (used.hi - used.lo);
-        // More would make the rooms lanky and the roads long.
-        const int added = lesser(slack, open * 2 / 5);
+        const int added = lesser(slack, open * percent_ / 100);
         const int margin = (slack - added) / 4 + rng.below((slack - added) / 2 + 1);
         int shift = 1 + margin - used.lo;
         for (int at = used.lo, owed = 0; at <= used.hi; ++at) {
@@ -59,6 +67,7 @@ private:
         }
     }
 
+    int percent_ = 0;
     List<int> shifts_;  // For each column: first whether it is spared, then how far it moves.
 };
 
