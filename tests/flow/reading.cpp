@@ -100,6 +100,11 @@ TEST_CASE("ranges, chances, any and a choice of plans fall every way") {
     CHECK(std::abs(shops - (floors - caves) * 3 / 10) < 25);
 }
 
+TEST_CASE("a link that chance repeats gives one road") {
+    require_floor_of("f2 - f1", make({40, 30}, 1, flow_of("f2 - f1; any f - f1")));
+    require_floor_of("a - b1", make({40, 30}, 1, flow_of("a - b*1 - a")));
+}
+
 TEST_CASE("a plan with no chance in it is kept as it was given") {
     const std::string plan = "start - a*2 - exit  # short";
     CHECK(make({40, 30}, 1, flow_of(plan)).plan() == plan);

@@ -34,6 +34,12 @@ struct Link {
     int to = none;
     DoorKind kind = DoorKind::door;  ///< `door` is an open road.
     int lock = 0;
+
+    [[nodiscard]] bool repeats(const Link& other) const {
+        const bool is_reversed = from == other.to && to == other.from && kind != DoorKind::one_way;
+        return kind == other.kind && lock == other.lock &&
+               ((from == other.from && to == other.to) || is_reversed);
+    }
 };
 
 /// A plan with nothing left to chance. Link n has two *ends*: 2n at `from`, and 2n + 1 at `to`.

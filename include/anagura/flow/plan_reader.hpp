@@ -120,16 +120,12 @@ private:
         if (link.from == link.to) return place.fault("a room cannot be linked to itself");
         if (plan_.links == max_plan_links)
             return place.fault("past the limit of ", std::to_string(max_plan_links), " links");
-        for (int index = plan_.first_link; index < script_.links.count(); ++index) {
-            const Link& other = script_.links[index];
-            const bool is_same_way = other.from == link.from && other.to == link.to;
-            const bool is_reversed = other.from == link.to && other.to == link.from;
-            if (other.kind == link.kind && other.lock == link.lock &&
-                term(link.from).kind == Term::Kind::room &&
-                term(link.to).kind == Term::Kind::room &&
-                (is_same_way || (is_reversed && link.kind != DoorKind::one_way))) {
+        const bool joins_named_rooms =
+            term(link.from).kind == Term::Kind::room && term(link.to).kind == Term::Kind::room;
+        for (int index = plan_.first_link; joins_named_rooms && index < script_.links.count();
+             ++index) {
+            if (link.repeats(script_.links[index]))
                 return place.fault("this link was written before");
-            }
         }
         term(link.from).after = link.to;
         term(link.to).before = link.from;

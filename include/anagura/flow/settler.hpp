@@ -79,6 +79,7 @@ public:
             if (term(link.to).kind == Term::Kind::row) add_row(link.to);
         }
         graph_->index();
+        drop_repeats();
     }
 
     List<Share> shares;
@@ -89,6 +90,31 @@ private:
         return shares[index].first + shares[index].count - 1;
     }
     int& last_number(const Term& own) { return numbers_[static_cast<int>(own.role)]; }
+
+    /// A row of one, or an `any` with no other choice, may repeat a link.
+    void drop_repeats() {
+        List<Link>& links = graph_->links;
+        const auto is_repeat = [&](int index) {
+            const Link link = links[index];
+            const int room =
+                graph_->degree(link.from) < graph_->degree(link.to) ? link.from : link.to;
+            int end = graph_->first_end(room);
+            while (!link.repeats(links[end / 2])) end = graph_->next_end(end);
+            return end / 2 != index;
+        };
+        int first = 0;
+        while (first < links.count() && !is_repeat(first)) ++first;
+        if (first == links.count()) return;
+        for (int index = links.count() - 1; index >= first; --index) {
+            if (is_repeat(index)) links[index].from = none;
+        }
+        int kept = first;
+        for (int index = first; index < links.count(); ++index) {
+            if (links[index].from != none) links[kept++] = links[index];
+        }
+        links.cut_to(kept);
+        graph_->index();
+    }
 
     void add_row(int index) {
         for (int room = shares[index].first; room < last_room(index); ++room)
