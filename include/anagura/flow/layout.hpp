@@ -50,7 +50,7 @@ private:
 
     static constexpr int attempts_at_each_ease = 3;
     static constexpr int first_attempts = attempts_at_each_ease * most_ease;
-    static constexpr int later_attempts = 160;
+    static constexpr int later_attempts = 960;  // Few sweeps of a dense plan suit the map.
     static constexpr int sweeps_in_attempt = 6;
     static constexpr int searching_attempts = 120;
     static constexpr std::int64_t search_allowance = 3;  // Bodies for each cell, in an attempt.
@@ -152,7 +152,8 @@ private:
             }
             Sweep::Style style{tree_space};
             style.tenths = lesser(rng.in(Range{0, 2 * ease}), 10);
-            style.patience = tree_space == none ? rng.in(Range{0, 2 * ease}) : 0;
+            const int most_patience = rng.in(Range{0, 4 * ease});
+            style.patience = tree_space == none ? rng.in(Range{0, most_patience}) : 0;
             if (!sweep_.lay(*graph_, itinerary_, planarity_, board, style, rng)) continue;
             for (int room = 0; room < graph_->rooms(); ++room) {
                 Site& site = board.sites[room];

@@ -124,18 +124,21 @@ private:
         return false;
     }
 
-    /// Finds a size that would do by trying larger ones, each twice the area of the last.
+    /// Finds a size that would do by trying larger ones.
     Result too_small(const Flow& rules, const Dungeon& dungeon, Rng& rng) {
-        constexpr int most_doublings = 12;
+        constexpr int most_tries = 12;
         constexpr std::int64_t largest_try = 1 << 24;
         const char* const setting = invents() ? "rooms" : "plan";
         const Size given = dungeon.size();
         const std::int64_t cells = given.area() - dungeon.kept_out_cells();
-        int height = rounded_root(greater<std::int64_t>(cells, 100 * graph_.rooms()) * 2 / 3) + 1;
-        for (int tried = 0; tried < most_doublings; ++tried) {
+        // Each try at a large plan is slow, so those begin higher and rise faster.
+        const bool is_large = graph_.rooms() >= large_plan;
+        const std::int64_t least = std::int64_t{is_large ? 400 : 100} * graph_.rooms();
+        int height = rounded_root(greater(cells, least) * 2 / 3) + 1;
+        for (int tried = 0; tried < most_tries; ++tried) {
             const Size size{height * 3 / 2, height};
             if (size.area() > largest_try) break;
-            height = height * 7 / 5;
+            height = is_large ? height * 2 : height * 7 / 5;
             if (!lay_out(rules, size, nullptr, rng)) continue;
             // A size that did once may not do for every seed.
             return Result::failure(
