@@ -37,7 +37,7 @@ if(Catch2_FOUND)
   endif()
 endif()
 
-foreach(folder core floor build rooms roads terrain finish query world recipe properties)
+foreach(folder core floor build rooms roads terrain finish flow query world recipe properties)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(sources)
     anagura_add_test(${folder} ${sources})

@@ -11,6 +11,7 @@
 #include "edition.hpp"
 #include "finish/all.hpp"
 #include "floor/paint.hpp"
+#include "flow/all.hpp"
 #include "query/all.hpp"
 #include "roads/all.hpp"
 #include "rooms/all.hpp"

@@ -25,6 +25,7 @@
 #include "finish/all.ipp"
 #include "floor/floor.ipp"
 #include "floor_table.ipp"
+#include "flow/all.ipp"
 #include "query/all.ipp"
 #include "recipe.ipp"
 #include "recipe/all.ipp"

@@ -132,8 +132,9 @@ private:
         for (std::string word; settings >> word; label += " " + word) {
             const std::size_t sign = word.find('=');
             std::string value = word.substr(sign + 1);
-            if (word.rfind("prefabs.legend", 0) == 0)
+            if (word.find(".legend=") != std::string::npos)
                 std::replace(value.begin(), value.end(), '_', ' ');
+            std::replace(value.begin(), value.end(), '|', '\n');
             require(recipe.set(word.substr(0, sign), value));
         }
         for (const AnyStep& step : recipe.steps()) covered_.emplace(step.name());

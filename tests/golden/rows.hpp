@@ -91,6 +91,16 @@ inline constexpr Row rows_since_edition_2[] = {
      "spawns.not_in=start spawns.table=rat:10,orc:4 spawns2.in=shop"},
     {"split roads stairs role spawns", "role.name=zoo role.where=largest spawns.in=zoo"},
     {"maze stairs role secrets", "role.name=shop"},
+    {"flow doors spawns"},
+    {"flow", "flow.rooms=6..9 flow.locks=1..2 flow.road_width=2 flow.gap=3"},
+    {"flow",
+     "flow.plan=start-fight*2..4-hub-A-exit;hub-warden(a)>start;hub?vault:50% flow.width=3..7 "
+     "flow.height=3..5 flow.sizes=hub:7x5,round flow.rectangle=2 flow.round=1 flow.cross=1 "
+     "flow.ell=1 flow.pillared=1"},
+    {"flow stairs", "flow.plan=a-b-c-d-e-f-a;hub-a;hub-b;hub-c;hub-d;hub-e;hub-f;a-c-e"},
+    {"flow",
+     "flow.plan=start-den*3-exit;start-exit flow.drawings=role:den|##+##|+.k.+|#...#|##+## "
+     "flow.legend=k_marker_orc flow.turn=true flow.mirror=true"},
     {"scatter roads doors stairs secrets locks spawns",
      "secrets.rooms=1..2 secrets.shortcuts=0..3"},
     {"scatter roads doors stairs spawns", "spawns.count=2 spawns.prefer_dead_ends=true"},

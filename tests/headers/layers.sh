@@ -14,8 +14,9 @@ level() {
     query/* | ascii.* | save.*) echo 4 ;;
     build/* | dungeon.* | edition.*) echo 5 ;;
     rooms/* | roads/* | terrain/* | finish/* | world/*) echo 6 ;;
-    recipe/* | recipe.* | floor_table.*) echo 7 ;;
-    anagura.hpp | implementation.hpp) echo 8 ;;
+    flow/*) echo 7 ;;
+    recipe/* | recipe.* | floor_table.*) echo 8 ;;
+    anagura.hpp | implementation.hpp) echo 9 ;;
     *)
         echo "$1 belongs to no layer" >&2
         exit 1

@@ -77,7 +77,7 @@ TEST_CASE("each setting past its limits is refused at once, on the largest map")
             return std::set<std::string>{refuses_values_past_limits(policies)...};
         }(RoomScatter{}, RoomLattice{}, RoomSplit{}, RoomAccretion{}, Caves{}, RoomGrid{}, Lakes{},
           Rivers{}, Prefabs{sample_text(Prefabs{}, "drawings")}, RoadCarver{}, RoadTree{}, Maze{},
-          Loops{}, Doors{}, Stairs{}, Role{"shop"}, Secrets{}, Locks{}, Spawns{});
+          Loops{}, Doors{}, Stairs{}, Role{"shop"}, Secrets{}, Locks{}, Spawns{}, Flow{});
     for (const AnyStep& kind : built_in_steps()) {
         INFO(kind.name());
         CHECK((kind.settings().empty() || tried.count(std::string(kind.name())) == 1));

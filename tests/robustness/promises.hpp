@@ -46,6 +46,7 @@ inline unsigned allowed_flaws(const anagura::Recipe& recipe) {
                                               step.name() == "accretion" || step.name() == "grid");
         }
         if (stage == anagura::Stage::roads && step.name() != "loops") connected = true;
+        if (step.name() == "flow") connected = true;
         if (step.name() == "maze") allowed |= checker::stub;
         if (step.name() == "keep_out") usual = false;
     }

@@ -27,7 +27,9 @@ inline anagura::Recipe recipe_around(const anagura::AnyStep& kind, anagura::Size
     });
     const bool adds = kind.name() == "prefabs" || kind.name() == "loops" || kind.name() == "role" ||
                       kind.name() == "secrets";
-    if (!adds && (next - 1)->order().stage == kind.order().stage) {
+    if (kind.name() == "flow") {
+        steps = {kind, Doors{}, Spawns{}};
+    } else if (!adds && (next - 1)->order().stage == kind.order().stage) {
         *(next - 1) = kind;
     } else {
         steps.insert(next, kind);

@@ -22,7 +22,7 @@ public:
             return split_by(step, dungeon.region_count());
         }
         after_roads_ = after_roads_ || digs_roads;
-        if (digs_roads || step.order.stage == Stage::rooms) {
+        if (digs_roads || step.order.stage == Stage::rooms || step.order.connects) {
             connected_ = digs_roads || step.order.connects;
             suspect_ = nullptr;
         } else if (connected_ && !step.has_order &&

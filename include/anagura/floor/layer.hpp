@@ -45,6 +45,15 @@ public:
         cells_.clear();
     }
 
+    /// The same for a rectangle of the map.
+    void fill(Size map, Rect area, int index) {
+        if (cells_.empty()) cells_.reset(map, 0);
+        for (int y = area.y; y < area.bottom(); ++y) {
+            Number* const row = &cells_(area.x, y);
+            for (int x = 0; x < area.width; ++x) row[x] = static_cast<Number>(index + 1);
+        }
+    }
+
     void clear() {
         kinds_.clear();
         cells_.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../finish/all.hpp"
+#include "../flow/all.hpp"
 #include "../roads/all.hpp"
 #include "../rooms/all.hpp"
 #include "../terrain/all.hpp"

@@ -15,6 +15,7 @@ static_assert(detail::name_of<RoomAccretion> == std::string_view("accretion"));
 static_assert(detail::name_of<RoomGrid> == std::string_view("grid"));
 static_assert(detail::name_of<Caves> == std::string_view("caves"));
 static_assert(detail::name_of<Prefabs> == std::string_view("prefabs"));
+static_assert(detail::name_of<Flow> == std::string_view("flow"));
 static_assert(detail::name_of<RoadCarver> == std::string_view("roads"));
 static_assert(detail::name_of<RoadTree> == std::string_view("road_tree"));
 static_assert(detail::name_of<Maze> == std::string_view("maze"));
@@ -38,6 +39,7 @@ ANAGURA_DETAIL_BODY const StepKinds& built_in_steps() {
         {RoomGrid{}, "RoomGrid", "Rooms and junctions in columns and rows, already connected."},
         {Caves{}, "Caves", "One connected cave, from a cellular automaton."},
         {Prefabs{}, "Prefabs", "Rooms drawn in ASCII, which later steps leave intact."},
+        {Flow{}, "Flow", "The rooms, roads, locks and keys of a plan, written or invented."},
         {RoadCarver{}, "RoadCarver", "L-shaped roads from the rooms toward meet points."},
         {RoadTree{}, "RoadTree", "Short roads between neighbouring rooms."},
         {Maze{}, "Maze", "A maze, alone or in the space between rooms."},

@@ -42,6 +42,11 @@ struct OpenGates {
     [[nodiscard]] static Result validate(Size size) { return validate_interior(size); }
 
     Result operator()(Dungeon& dungeon, Rng& /*rng*/) const {
+        if (!dungeon.plan().empty()) {
+            return Result::failure(Error::bad_order, "",
+                                   "cannot be made of a plan, since its gates would lead round the "
+                                   "plan's locks and links; use generate, or leave out flow");
+        }
         reserve_extra_roads(dungeon, 64);
         const auto for_each_threshold = [&](const auto& visit) {
             for_each_gate(dungeon.size(), place.world_seed, place.chunk,
