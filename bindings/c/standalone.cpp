@@ -1,0 +1,8 @@
+// The C interface with the library's code, for a build of one file:
+//
+//     c++ -std=c++17 -O2 -DNDEBUG -Iinclude -c bindings/c/standalone.cpp
+
+#define ANAGURA_COMPILED
+#include <anagura/implementation.hpp>
+
+#include "src/anagura.cpp"  // NOLINT(bugprone-suspicious-include)
