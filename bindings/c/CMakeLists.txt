@@ -25,10 +25,15 @@ elseif(NOT WIN32)
     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 endif()
 
-if(ANAGURA_INSTALL AND ANAGURA_BUILD_C)
-  install(FILES include/anagura.h TYPE INCLUDE)
-  install(TARGETS anagura_c anagura_c_static EXPORT anagura_c
+if(ANAGURA_INSTALL)
+  # Built for the tests alone, it is installed only by name.
+  set(part COMPONENT c)
+  if(NOT ANAGURA_BUILD_C)
+    list(APPEND part EXCLUDE_FROM_ALL)
+  endif()
+  install(FILES include/anagura.h TYPE INCLUDE ${part})
+  install(TARGETS anagura_c anagura_c_static EXPORT anagura_c ${part}
           INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
   install(EXPORT anagura_c NAMESPACE anagura:: FILE anagura_c-config.cmake
-          DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/anagura_c")
+          DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/anagura_c" ${part})
 endif()

@@ -2,7 +2,7 @@
 
 find_program(wasm_compiler NAMES clang++-19 clang++)
 set(wasm_flags "" CACHE STRING "More flags for the WebAssembly module, such as --sysroot")
-set(compile "${wasm_compiler}" "@${CMAKE_CURRENT_SOURCE_DIR}/module.flags" ${wasm_flags})
+set(compile "${CMAKE_CURRENT_SOURCE_DIR}/compile.sh" "${wasm_compiler}" ${wasm_flags})
 if(wasm_compiler AND NOT wasm_toolchain)
   file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/probe.cpp" "#include <cstddef>\n")
   execute_process(
@@ -19,9 +19,9 @@ set(folder "${CMAKE_CURRENT_BINARY_DIR}/anagura")
 file(MAKE_DIRECTORY "${folder}")
 add_custom_command(
   OUTPUT "${folder}/anagura.wasm"
-  COMMAND ${compile} -O2 "-I${PROJECT_SOURCE_DIR}/include" "${CMAKE_CURRENT_SOURCE_DIR}/module.cpp"
+  COMMAND ${compile} -Os "${CMAKE_CURRENT_SOURCE_DIR}/module.cpp"
           -MD -MF anagura.d -o "${folder}/anagura.wasm"
-  DEPENDS module.cpp module.flags
+  DEPENDS module.cpp compile.sh
   DEPFILE anagura.d
   VERBATIM)
 

@@ -5,7 +5,7 @@ import { Engine } from "../../examples/playground/web/engine.js";
 import { readLink } from "../../examples/playground/web/state.js";
 
 export const engine = await Engine.start(
-  new WebAssembly.Module(readFileSync(`${process.env.SITE}/anagura.wasm`)),
+  new WebAssembly.Module(readFileSync(`${process.env.SITE}/anagura/anagura.wasm`)),
 );
 
 /** The state that a link opens, which must be free of damage. */

@@ -11,12 +11,12 @@ const page = await site.open();
 await settled(page);
 
 async function timeInBrowser([size, steps, count]) {
-  const { Engine } = await import("/engine.js");
-  window.engine ??= await Engine.start(await WebAssembly.compileStreaming(fetch("anagura.wasm")));
-  const pairs = Object.entries({ size, steps });
+  const { Floor, Recipe } = await import("/anagura/index.js");
+  window.floor ??= new Floor();
+  const recipe = new Recipe({ size, steps });
   const time = (maps) => {
     const start = performance.now();
-    if (window.engine.repeat(pairs, maps) !== maps) throw new Error(`${steps} failed`);
+    for (let seed = 0; seed < maps; ++seed) window.floor.generate(recipe, seed);
     return performance.now() - start;
   };
   return (Math.min(...Array.from({ length: 5 }, () => time(count))) * 1000) / count;

@@ -234,7 +234,8 @@ typedef struct anagura_marker {
     int32_t kind, x, y, id, name;
 } anagura_marker;
 
-/* Door tiles in a row or a column. `id` is a lock's; `dx, dy` the step that a one-way door allows. */
+/* Door tiles in a row or a column. `id` is a lock's; `dx, dy` the step that a one-way door allows.
+ */
 typedef struct anagura_doorway {
     int32_t kind, x, y, width, height, id, dx, dy;
 } anagura_doorway;
@@ -304,9 +305,9 @@ ANAGURA_API int32_t anagura_floor_zone_at(const anagura_floor* floor, int32_t x,
 /* ---- Tile sets and colliders ---- */
 
 enum {
-    ANAGURA_MASK_4,  /* 0..15: north 1, east 2, south 4 and west 8, where that side is wall. */
-    ANAGURA_MASK_8,  /* Also north-east 16, south-east 32, south-west 64 and north-west 128. */
-    ANAGURA_MASK_47  /* 0..46: the values of ANAGURA_MASK_8, numbered in rising order. */
+    ANAGURA_MASK_4, /* 0..15: north 1, east 2, south 4 and west 8, where that side is wall. */
+    ANAGURA_MASK_8, /* Also north-east 16, south-east 32, south-west 64 and north-west 128. */
+    ANAGURA_MASK_47 /* 0..46: the values of ANAGURA_MASK_8, numbered in rising order. */
 };
 /* What NONE tiles and the cells past the rim count as. */
 enum { ANAGURA_OUTSIDE_WALL, ANAGURA_OUTSIDE_OPEN };

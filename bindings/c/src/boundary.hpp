@@ -93,7 +93,8 @@ int32_t compute_query(Query* query, const anagura_floor* floor, const Compute& c
 /// A library's Result, or one of the interface's own codes.
 struct Outcome {
     Outcome(int32_t own_code) : code(own_code) {}
-    Outcome(Result from_library) : code(code_of(from_library.code())), result(std::move(from_library)) {}
+    Outcome(Result from_library)
+        : code(code_of(from_library.code())), result(std::move(from_library)) {}
 
     int32_t code;
     Result result;
@@ -184,8 +185,8 @@ int32_t give_grid(Size size, Out* out, int32_t capacity, const Read& read) {
 
 inline int32_t give_text(std::string_view text, char* out, int32_t capacity) {
     if (out != nullptr && capacity > 0) *out = '\0';
-    const int32_t bytes = give(text.size() + 1, out, capacity,
-                               [&] { out[text.copy(out, text.size())] = '\0'; });
+    const int32_t bytes =
+        give(text.size() + 1, out, capacity, [&] { out[text.copy(out, text.size())] = '\0'; });
     return bytes < 0 ? bytes : bytes - 1;
 }
 

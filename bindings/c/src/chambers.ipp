@@ -15,18 +15,19 @@ inline int32_t check_chamber(const anagura_chambers* chambers, int32_t chamber) 
 
 extern "C" {
 
-anagura_chambers* anagura_chambers_new() { return new_handle<anagura_chambers>(); }
-void anagura_chambers_free(anagura_chambers* chambers) { delete chambers; }
+ANAGURA_API anagura_chambers* anagura_chambers_new() { return new_handle<anagura_chambers>(); }
+ANAGURA_API void anagura_chambers_free(anagura_chambers* chambers) { delete chambers; }
 
-int32_t anagura_chambers_compute(anagura_chambers* chambers, const anagura_floor* floor) {
+ANAGURA_API int32_t anagura_chambers_compute(anagura_chambers* chambers,
+                                             const anagura_floor* floor) {
     return compute_query(chambers, floor, [&](const Floor& read) {
         chambers->found.compute(read);
         chambers->size = read.size();
     });
 }
 
-int32_t anagura_chambers_list(const anagura_chambers* chambers, anagura_chamber* out,
-                              int32_t capacity) {
+ANAGURA_API int32_t anagura_chambers_list(const anagura_chambers* chambers, anagura_chamber* out,
+                                          int32_t capacity) {
     if (any_null(chambers)) return ANAGURA_NULL_POINTER;
     const Chambers& found = chambers->found;
     return give(found.count(), out, capacity, [&] {
@@ -37,51 +38,52 @@ int32_t anagura_chambers_list(const anagura_chambers* chambers, anagura_chamber*
     });
 }
 
-int32_t anagura_chambers_at(const anagura_chambers* chambers, int32_t x, int32_t y) {
+ANAGURA_API int32_t anagura_chambers_at(const anagura_chambers* chambers, int32_t x, int32_t y) {
     return any_null(chambers) ? ANAGURA_NULL_POINTER : chambers->found.at(cell_at(x, y));
 }
 
-int32_t anagura_chambers_grid(const anagura_chambers* chambers, int32_t* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_chambers_grid(const anagura_chambers* chambers, int32_t* out,
+                                          int32_t capacity) {
     if (any_null(chambers)) return ANAGURA_NULL_POINTER;
     return give_grid(chambers->size, out, capacity,
                      [&](Point cell) { return chambers->found.at(cell); });
 }
 
-int32_t anagura_chambers_touching(const anagura_chambers* chambers, int32_t x, int32_t y,
-                                  int32_t* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_chambers_touching(const anagura_chambers* chambers, int32_t x,
+                                              int32_t y, int32_t* out, int32_t capacity) {
     if (any_null(chambers)) return ANAGURA_NULL_POINTER;
     return give_numbers(chambers->found.touching(cell_at(x, y)), out, capacity);
 }
 
-int32_t anagura_chambers_cells(const anagura_chambers* chambers, int32_t chamber,
-                               anagura_point* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_chambers_cells(const anagura_chambers* chambers, int32_t chamber,
+                                           anagura_point* out, int32_t capacity) {
     if (const int32_t fault = check_chamber(chambers, chamber)) return fault;
     return give(chambers->found.area(chamber), out, capacity, [&] {
         chambers->found.for_each_cell(chamber, [&](Point cell) { *out++ = to_c(cell); });
     });
 }
 
-int32_t anagura_chambers_role(const anagura_chambers* chambers, int32_t chamber, char* out,
-                              int32_t capacity) {
+ANAGURA_API int32_t anagura_chambers_role(const anagura_chambers* chambers, int32_t chamber,
+                                          char* out, int32_t capacity) {
     if (const int32_t fault = check_chamber(chambers, chamber)) return fault;
     return give_text(chambers->found.role(chamber), out, capacity);
 }
 
-int32_t anagura_chambers_name(const anagura_chambers* chambers, int32_t chamber, char* out,
-                              int32_t capacity) {
+ANAGURA_API int32_t anagura_chambers_name(const anagura_chambers* chambers, int32_t chamber,
+                                          char* out, int32_t capacity) {
     if (const int32_t fault = check_chamber(chambers, chamber)) return fault;
     return give_text(chambers->found.name(chamber), out, capacity);
 }
 
-int32_t anagura_chambers_with_role(const anagura_chambers* chambers, const char* role, int32_t* out,
-                                   int32_t capacity) {
+ANAGURA_API int32_t anagura_chambers_with_role(const anagura_chambers* chambers, const char* role,
+                                               int32_t* out, int32_t capacity) {
     if (any_null(chambers, role)) return ANAGURA_NULL_POINTER;
     if (!is_utf8(role)) return ANAGURA_BAD_UTF8;
     return guarded([&] { return give_numbers(chambers->found.with_role(role), out, capacity); });
 }
 
-int32_t anagura_chambers_take_free_cell(anagura_chambers* chambers, int32_t chamber, uint64_t seed,
-                                        anagura_point* out) {
+ANAGURA_API int32_t anagura_chambers_take_free_cell(anagura_chambers* chambers, int32_t chamber,
+                                                    uint64_t seed, anagura_point* out) {
     if (const int32_t fault = check_chamber(chambers, chamber)) return fault;
     if (any_null(out)) return ANAGURA_NULL_POINTER;
     return guarded([&]() -> int32_t {
@@ -94,34 +96,34 @@ int32_t anagura_chambers_take_free_cell(anagura_chambers* chambers, int32_t cham
     });
 }
 
-anagura_graph* anagura_graph_new() { return new_handle<anagura_graph>(); }
-void anagura_graph_free(anagura_graph* graph) { delete graph; }
+ANAGURA_API anagura_graph* anagura_graph_new() { return new_handle<anagura_graph>(); }
+ANAGURA_API void anagura_graph_free(anagura_graph* graph) { delete graph; }
 
-int32_t anagura_graph_compute(anagura_graph* graph, const anagura_floor* floor) {
+ANAGURA_API int32_t anagura_graph_compute(anagura_graph* graph, const anagura_floor* floor) {
     return compute_query(graph, floor, [&](const Floor& read) { graph->found.compute(read); });
 }
 
-int32_t anagura_graph_node_count(const anagura_graph* graph) {
+ANAGURA_API int32_t anagura_graph_node_count(const anagura_graph* graph) {
     return any_null(graph) ? ANAGURA_NULL_POINTER : graph->found.node_count();
 }
 
-int32_t anagura_graph_chamber_count(const anagura_graph* graph) {
+ANAGURA_API int32_t anagura_graph_chamber_count(const anagura_graph* graph) {
     return any_null(graph) ? ANAGURA_NULL_POINTER : graph->found.chambers().count();
 }
 
-int32_t anagura_graph_node_at(const anagura_graph* graph, int32_t x, int32_t y) {
+ANAGURA_API int32_t anagura_graph_node_at(const anagura_graph* graph, int32_t x, int32_t y) {
     return any_null(graph) ? ANAGURA_NULL_POINTER : graph->found.node_at(cell_at(x, y));
 }
 
-int32_t anagura_graph_neighbours(const anagura_graph* graph, int32_t node, int32_t* out,
-                                 int32_t capacity) {
+ANAGURA_API int32_t anagura_graph_neighbours(const anagura_graph* graph, int32_t node, int32_t* out,
+                                             int32_t capacity) {
     if (any_null(graph)) return ANAGURA_NULL_POINTER;
     if (!is_below(node, graph->found.node_count())) return ANAGURA_BAD_ARGUMENT;
     return give_numbers(graph->found.neighbours(node), out, capacity);
 }
 
-int32_t anagura_graph_entrances(const anagura_graph* graph, anagura_entrance* out,
-                                int32_t capacity) {
+ANAGURA_API int32_t anagura_graph_entrances(const anagura_graph* graph, anagura_entrance* out,
+                                            int32_t capacity) {
     if (any_null(graph)) return ANAGURA_NULL_POINTER;
     return give_list(graph->found.entrances(), out, capacity, [](const Entrance& way) {
         return anagura_entrance{way.at.x,     way.at.y,    way.inside.x,
@@ -129,12 +131,14 @@ int32_t anagura_graph_entrances(const anagura_graph* graph, anagura_entrance* ou
     });
 }
 
-int32_t anagura_graph_dead_ends(const anagura_graph* graph, int32_t* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_graph_dead_ends(const anagura_graph* graph, int32_t* out,
+                                            int32_t capacity) {
     if (any_null(graph)) return ANAGURA_NULL_POINTER;
     return give_numbers(graph->found.dead_ends(), out, capacity);
 }
 
-int32_t anagura_graph_route(const anagura_graph* graph, int32_t* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_graph_route(const anagura_graph* graph, int32_t* out,
+                                        int32_t capacity) {
     if (any_null(graph)) return ANAGURA_NULL_POINTER;
     return give_numbers(graph->found.route(), out, capacity);
 }

@@ -42,12 +42,13 @@ void walk_down(const DistanceMap& distances, Point from, const Visit& visit) {
 
 extern "C" {
 
-anagura_distances* anagura_distances_new() { return new_handle<anagura_distances>(); }
-void anagura_distances_free(anagura_distances* distances) { delete distances; }
+ANAGURA_API anagura_distances* anagura_distances_new() { return new_handle<anagura_distances>(); }
+ANAGURA_API void anagura_distances_free(anagura_distances* distances) { delete distances; }
 
-int32_t anagura_distances_compute(anagura_distances* distances, const anagura_floor* floor,
-                                  const anagura_point* sources, int32_t source_count, int32_t moves,
-                                  int32_t shut) {
+ANAGURA_API int32_t anagura_distances_compute(anagura_distances* distances,
+                                              const anagura_floor* floor,
+                                              const anagura_point* sources, int32_t source_count,
+                                              int32_t moves, int32_t shut) {
     if (!is_up_to(shut, ANAGURA_SHUT_LOCKS | ANAGURA_SHUT_SECRETS)) return ANAGURA_BAD_ARGUMENT;
     const auto spread = [&](const Floor& read, Span<Point> from, Moves ways) {
         if (shut == 0) return distances->found.compute(read, from, ways);
@@ -57,9 +58,11 @@ int32_t anagura_distances_compute(anagura_distances* distances, const anagura_fl
     return compute_distances(distances, floor, sources, source_count, moves, spread);
 }
 
-int32_t anagura_distances_compute_by_cost(anagura_distances* distances, const anagura_floor* floor,
-                                          const anagura_point* sources, int32_t source_count,
-                                          int32_t moves, const int32_t* costs, int32_t cost_count) {
+ANAGURA_API int32_t anagura_distances_compute_by_cost(anagura_distances* distances,
+                                                      const anagura_floor* floor,
+                                                      const anagura_point* sources,
+                                                      int32_t source_count, int32_t moves,
+                                                      const int32_t* costs, int32_t cost_count) {
     if (any_null(floor)) return ANAGURA_NULL_POINTER;
     if (const int32_t fault = check_array(costs, cost_count)) return fault;
     if (cost_count != floor->dungeon.size().area()) return ANAGURA_BAD_ARGUMENT;
@@ -70,25 +73,27 @@ int32_t anagura_distances_compute_by_cost(anagura_distances* distances, const an
     return compute_distances(distances, floor, sources, source_count, moves, spread);
 }
 
-int32_t anagura_distances_at(const anagura_distances* distances, int32_t x, int32_t y) {
+ANAGURA_API int32_t anagura_distances_at(const anagura_distances* distances, int32_t x, int32_t y) {
     return any_null(distances) ? ANAGURA_NULL_POINTER : distances->found.at(cell_at(x, y));
 }
 
-int32_t anagura_distances_grid(const anagura_distances* distances, int32_t* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_distances_grid(const anagura_distances* distances, int32_t* out,
+                                           int32_t capacity) {
     if (any_null(distances)) return ANAGURA_NULL_POINTER;
     return give_grid(distances->size, out, capacity,
                      [&](Point cell) { return distances->found.at(cell); });
 }
 
-int32_t anagura_distances_farthest(const anagura_distances* distances, anagura_point* out) {
+ANAGURA_API int32_t anagura_distances_farthest(const anagura_distances* distances,
+                                               anagura_point* out) {
     if (any_null(distances, out)) return ANAGURA_NULL_POINTER;
     if (distances->found.reached() == 0) return ANAGURA_NONE;
     *out = to_c(distances->found.farthest());
     return ANAGURA_OK;
 }
 
-int32_t anagura_distances_next_step(const anagura_distances* distances, int32_t x, int32_t y,
-                                    anagura_point* out) {
+ANAGURA_API int32_t anagura_distances_next_step(const anagura_distances* distances, int32_t x,
+                                                int32_t y, anagura_point* out) {
     if (any_null(distances, out)) return ANAGURA_NULL_POINTER;
     const Point next = distances->found.next_step(cell_at(x, y));
     if (next == cell_at(x, y)) return ANAGURA_NONE;
@@ -96,8 +101,8 @@ int32_t anagura_distances_next_step(const anagura_distances* distances, int32_t 
     return ANAGURA_OK;
 }
 
-int32_t anagura_distances_path(const anagura_distances* distances, int32_t x, int32_t y,
-                               anagura_point* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_distances_path(const anagura_distances* distances, int32_t x, int32_t y,
+                                           anagura_point* out, int32_t capacity) {
     if (any_null(distances)) return ANAGURA_NULL_POINTER;
     int32_t count = 0;
     walk_down(distances->found, cell_at(x, y), [&](Point /*cell*/) { ++count; });

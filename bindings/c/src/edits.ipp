@@ -17,26 +17,26 @@ bool is_index_or_none(int32_t index, const Kinds& kinds) {
 
 extern "C" {
 
-int32_t anagura_floor_dig(anagura_floor* floor, int32_t x, int32_t y, int32_t tile) {
+ANAGURA_API int32_t anagura_floor_dig(anagura_floor* floor, int32_t x, int32_t y, int32_t tile) {
     return edit_floor(floor, [&](Floor& edited) -> int32_t {
         if (tile < ANAGURA_TILE_ROAD || tile > ANAGURA_TILE_DOOR) return ANAGURA_BAD_ARGUMENT;
         return edited.dig(cell_at(x, y), static_cast<Tile>(tile));
     });
 }
 
-int32_t anagura_floor_build_wall(anagura_floor* floor, int32_t x, int32_t y) {
+ANAGURA_API int32_t anagura_floor_build_wall(anagura_floor* floor, int32_t x, int32_t y) {
     return edit_floor(floor, [&](Floor& edited) { return edited.build_wall(cell_at(x, y)); });
 }
 
-int32_t anagura_floor_open_lock(anagura_floor* floor, int32_t x, int32_t y) {
+ANAGURA_API int32_t anagura_floor_open_lock(anagura_floor* floor, int32_t x, int32_t y) {
     return edit_floor(floor, [&](Floor& edited) { return edited.open_lock(cell_at(x, y)); });
 }
 
-int32_t anagura_floor_reveal(anagura_floor* floor, int32_t x, int32_t y) {
+ANAGURA_API int32_t anagura_floor_reveal(anagura_floor* floor, int32_t x, int32_t y) {
     return edit_floor(floor, [&](Floor& edited) { return edited.reveal(cell_at(x, y)); });
 }
 
-int32_t anagura_floor_add_marker(anagura_floor* floor, const anagura_marker* marker) {
+ANAGURA_API int32_t anagura_floor_add_marker(anagura_floor* floor, const anagura_marker* marker) {
     if (any_null(marker)) return ANAGURA_NULL_POINTER;
     return edit_floor(floor, [&](Floor& edited) -> int32_t {
         const auto [kind, x, y, id, name] = *marker;
@@ -47,11 +47,12 @@ int32_t anagura_floor_add_marker(anagura_floor* floor, const anagura_marker* mar
     });
 }
 
-int32_t anagura_floor_remove_marker(anagura_floor* floor, int32_t x, int32_t y) {
+ANAGURA_API int32_t anagura_floor_remove_marker(anagura_floor* floor, int32_t x, int32_t y) {
     return edit_floor(floor, [&](Floor& edited) { return edited.remove_marker(cell_at(x, y)); });
 }
 
-int32_t anagura_floor_add_doorway(anagura_floor* floor, const anagura_doorway* doorway) {
+ANAGURA_API int32_t anagura_floor_add_doorway(anagura_floor* floor,
+                                              const anagura_doorway* doorway) {
     if (any_null(doorway)) return ANAGURA_NULL_POINTER;
     return edit_floor(floor, [&](Floor& edited) -> int32_t {
         const auto [kind, x, y, width, height, id, dx, dy] = *doorway;
@@ -63,27 +64,30 @@ int32_t anagura_floor_add_doorway(anagura_floor* floor, const anagura_doorway* d
     });
 }
 
-int32_t anagura_floor_set_terrain(anagura_floor* floor, int32_t x, int32_t y, int32_t index) {
+ANAGURA_API int32_t anagura_floor_set_terrain(anagura_floor* floor, int32_t x, int32_t y,
+                                              int32_t index) {
     return edit_floor(floor, [&](Floor& edited) -> int32_t {
         if (!is_index_or_none(index, edited.terrains())) return ANAGURA_BAD_ARGUMENT;
         return edited.set_terrain(cell_at(x, y), index);
     });
 }
 
-int32_t anagura_floor_set_zone(anagura_floor* floor, int32_t x, int32_t y, int32_t index) {
+ANAGURA_API int32_t anagura_floor_set_zone(anagura_floor* floor, int32_t x, int32_t y,
+                                           int32_t index) {
     return edit_floor(floor, [&](Floor& edited) -> int32_t {
         if (!is_index_or_none(index, edited.zones())) return ANAGURA_BAD_ARGUMENT;
         return edited.set_zone(cell_at(x, y), index);
     });
 }
 
-int32_t anagura_floor_add_name(anagura_floor* floor, const char* words) {
+ANAGURA_API int32_t anagura_floor_add_name(anagura_floor* floor, const char* words) {
     if (any_null(words)) return ANAGURA_NULL_POINTER;
     if (!is_utf8(words)) return ANAGURA_BAD_UTF8;
     return edit_floor(floor, [&](Floor& edited) { return edited.add_name(words); });
 }
 
-int32_t anagura_floor_add_terrain(anagura_floor* floor, const anagura_terrain* terrain) {
+ANAGURA_API int32_t anagura_floor_add_terrain(anagura_floor* floor,
+                                              const anagura_terrain* terrain) {
     if (any_null(terrain)) return ANAGURA_NULL_POINTER;
     return edit_floor(floor, [&](Floor& edited) -> int32_t {
         if (!has_name(edited, terrain->name)) return ANAGURA_BAD_ARGUMENT;
@@ -91,7 +95,7 @@ int32_t anagura_floor_add_terrain(anagura_floor* floor, const anagura_terrain* t
     });
 }
 
-int32_t anagura_floor_add_zone(anagura_floor* floor, const anagura_zone* zone) {
+ANAGURA_API int32_t anagura_floor_add_zone(anagura_floor* floor, const anagura_zone* zone) {
     if (any_null(zone)) return ANAGURA_NULL_POINTER;
     return edit_floor(floor, [&](Floor& edited) -> int32_t {
         const auto [role, name, reserved] = *zone;
@@ -100,8 +104,8 @@ int32_t anagura_floor_add_zone(anagura_floor* floor, const anagura_zone* zone) {
     });
 }
 
-int32_t anagura_floor_reset(anagura_floor* floor, int32_t width, int32_t height,
-                            anagura_error* error) {
+ANAGURA_API int32_t anagura_floor_reset(anagura_floor* floor, int32_t width, int32_t height,
+                                        anagura_error* error) {
     return reported(error, [&]() -> Outcome {
         if (any_null(floor)) return ANAGURA_NULL_POINTER;
         Result result = detail::validate_size({width, height});
@@ -110,7 +114,7 @@ int32_t anagura_floor_reset(anagura_floor* floor, int32_t width, int32_t height,
     });
 }
 
-int32_t anagura_floor_copy(anagura_floor* floor, const anagura_floor* from) {
+ANAGURA_API int32_t anagura_floor_copy(anagura_floor* floor, const anagura_floor* from) {
     if (any_null(from)) return ANAGURA_NULL_POINTER;
     return edit_floor(floor, [&](Floor& edited) {
         // Whole before it is assigned, so that running out of memory changes nothing.
@@ -119,8 +123,8 @@ int32_t anagura_floor_copy(anagura_floor* floor, const anagura_floor* from) {
     });
 }
 
-int32_t anagura_floor_load(anagura_floor* floor, const uint8_t* bytes, int32_t count,
-                           anagura_error* error) {
+ANAGURA_API int32_t anagura_floor_load(anagura_floor* floor, const uint8_t* bytes, int32_t count,
+                                       anagura_error* error) {
     return reported(error, [&]() -> Outcome {
         if (any_null(floor)) return ANAGURA_NULL_POINTER;
         if (const int32_t fault = check_array(bytes, count)) return fault;

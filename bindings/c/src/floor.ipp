@@ -58,7 +58,8 @@ int32_t read_floor(const anagura_floor* floor, const Read& read) {
 template <class List, class Out>
 int32_t give_features(const anagura_floor* floor, List list, Out* out, int32_t capacity) {
     return read_floor(floor, [&](const Floor& read) {
-        return give_list((read.*list)(), out, capacity, [](const auto& item) { return to_c(item); });
+        return give_list((read.*list)(), out, capacity,
+                         [](const auto& item) { return to_c(item); });
     });
 }
 
@@ -79,35 +80,37 @@ std::ptrdiff_t index_among(const std::vector<Kind>& kinds, const Kind* kind) {
 
 extern "C" {
 
-int32_t anagura_floor_width(const anagura_floor* floor) {
+ANAGURA_API int32_t anagura_floor_width(const anagura_floor* floor) {
     return read_floor(floor, [](const Floor& read) { return read.size().width; });
 }
 
-int32_t anagura_floor_height(const anagura_floor* floor) {
+ANAGURA_API int32_t anagura_floor_height(const anagura_floor* floor) {
     return read_floor(floor, [](const Floor& read) { return read.size().height; });
 }
 
-int32_t anagura_floor_edition(const anagura_floor* floor) {
+ANAGURA_API int32_t anagura_floor_edition(const anagura_floor* floor) {
     return read_floor(floor, [](const Floor& read) { return read.edition(); });
 }
 
-int32_t anagura_floor_text(const anagura_floor* floor, int32_t name, char* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_text(const anagura_floor* floor, int32_t name, char* out,
+                                       int32_t capacity) {
     return read_floor(floor, [&](const Floor& read) {
         return has_name(read, name) ? give_text(read.text(static_cast<Name>(name)), out, capacity)
                                     : ANAGURA_BAD_ARGUMENT;
     });
 }
 
-int32_t anagura_floor_plan(const anagura_floor* floor, char* out, int32_t capacity) {
-    return read_floor(floor, [&](const Floor& read) { return give_text(read.plan(), out, capacity); });
+ANAGURA_API int32_t anagura_floor_plan(const anagura_floor* floor, char* out, int32_t capacity) {
+    return read_floor(floor,
+                      [&](const Floor& read) { return give_text(read.plan(), out, capacity); });
 }
 
-int32_t anagura_floor_ascii(const anagura_floor* floor, char* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_ascii(const anagura_floor* floor, char* out, int32_t capacity) {
     return read_floor(floor,
                       [&](const Floor& read) { return give_text(to_ascii(read), out, capacity); });
 }
 
-int32_t anagura_floor_report(const anagura_floor* floor, char* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_report(const anagura_floor* floor, char* out, int32_t capacity) {
     return read_floor(floor, [&](const Floor& read) {
         MapReport report;
         report.compute(read);
@@ -115,14 +118,16 @@ int32_t anagura_floor_report(const anagura_floor* floor, char* out, int32_t capa
     });
 }
 
-int32_t anagura_floor_tiles(const anagura_floor* floor, uint8_t* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_tiles(const anagura_floor* floor, uint8_t* out,
+                                        int32_t capacity) {
     return read_floor(floor, [&](const Floor& read) {
         const std::size_t count = to_size(read.size().area());
         return give(count, out, capacity, [&] { std::memcpy(out, read.tiles().data(), count); });
     });
 }
 
-int32_t anagura_floor_terrain_grid(const anagura_floor* floor, int32_t* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_terrain_grid(const anagura_floor* floor, int32_t* out,
+                                               int32_t capacity) {
     return read_floor(floor, [&](const Floor& read) {
         return give_grid(read.size(), out, capacity, [&](Point cell) {
             return index_among(read.terrains(), read.terrain_at(cell));
@@ -130,62 +135,70 @@ int32_t anagura_floor_terrain_grid(const anagura_floor* floor, int32_t* out, int
     });
 }
 
-int32_t anagura_floor_zone_grid(const anagura_floor* floor, int32_t* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_zone_grid(const anagura_floor* floor, int32_t* out,
+                                            int32_t capacity) {
     return read_floor(floor, [&](const Floor& read) {
         return give_grid(read.size(), out, capacity,
                          [&](Point cell) { return index_among(read.zones(), read.zone_at(cell)); });
     });
 }
 
-int32_t anagura_floor_markers(const anagura_floor* floor, anagura_marker* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_markers(const anagura_floor* floor, anagura_marker* out,
+                                          int32_t capacity) {
     return give_features(floor, &Floor::markers, out, capacity);
 }
 
-int32_t anagura_floor_doorways(const anagura_floor* floor, anagura_doorway* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_doorways(const anagura_floor* floor, anagura_doorway* out,
+                                           int32_t capacity) {
     return give_features(floor, &Floor::doorways, out, capacity);
 }
 
-int32_t anagura_floor_terrains(const anagura_floor* floor, anagura_terrain* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_terrains(const anagura_floor* floor, anagura_terrain* out,
+                                           int32_t capacity) {
     return give_features(floor, &Floor::terrains, out, capacity);
 }
 
-int32_t anagura_floor_zones(const anagura_floor* floor, anagura_zone* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_zones(const anagura_floor* floor, anagura_zone* out,
+                                        int32_t capacity) {
     return give_features(floor, &Floor::zones, out, capacity);
 }
 
-int32_t anagura_floor_rooms(const anagura_floor* floor, anagura_room* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_rooms(const anagura_floor* floor, anagura_room* out,
+                                        int32_t capacity) {
     return give_features(floor, &Floor::rooms, out, capacity);
 }
 
-int32_t anagura_floor_drawings(const anagura_floor* floor, anagura_drawing* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_drawings(const anagura_floor* floor, anagura_drawing* out,
+                                           int32_t capacity) {
     return give_features(floor, &Floor::drawings, out, capacity);
 }
 
-int32_t anagura_floor_tile_at(const anagura_floor* floor, int32_t x, int32_t y) {
-    return read_floor(floor,
-                      [&](const Floor& read) { return static_cast<int32_t>(read.tile_at({x, y})); });
+ANAGURA_API int32_t anagura_floor_tile_at(const anagura_floor* floor, int32_t x, int32_t y) {
+    return read_floor(
+        floor, [&](const Floor& read) { return static_cast<int32_t>(read.tile_at({x, y})); });
 }
 
-int32_t anagura_floor_marker_at(const anagura_floor* floor, int32_t x, int32_t y,
-                                anagura_marker* out) {
+ANAGURA_API int32_t anagura_floor_marker_at(const anagura_floor* floor, int32_t x, int32_t y,
+                                            anagura_marker* out) {
     return give_feature_at(floor, &Floor::marker_at, cell_at(x, y), out);
 }
 
-int32_t anagura_floor_doorway_at(const anagura_floor* floor, int32_t x, int32_t y,
-                                 anagura_doorway* out) {
+ANAGURA_API int32_t anagura_floor_doorway_at(const anagura_floor* floor, int32_t x, int32_t y,
+                                             anagura_doorway* out) {
     return give_feature_at(floor, &Floor::doorway_at, cell_at(x, y), out);
 }
 
-int32_t anagura_floor_terrain_at(const anagura_floor* floor, int32_t x, int32_t y,
-                                 anagura_terrain* out) {
+ANAGURA_API int32_t anagura_floor_terrain_at(const anagura_floor* floor, int32_t x, int32_t y,
+                                             anagura_terrain* out) {
     return give_feature_at(floor, &Floor::terrain_at, cell_at(x, y), out);
 }
 
-int32_t anagura_floor_zone_at(const anagura_floor* floor, int32_t x, int32_t y, anagura_zone* out) {
+ANAGURA_API int32_t anagura_floor_zone_at(const anagura_floor* floor, int32_t x, int32_t y,
+                                          anagura_zone* out) {
     return give_feature_at(floor, &Floor::zone_at, cell_at(x, y), out);
 }
 
-int32_t anagura_floor_save(const anagura_floor* floor, uint8_t* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_save(const anagura_floor* floor, uint8_t* out, int32_t capacity) {
     return read_floor(floor, [&](const Floor& read) {
         return give_list(save(read), out, capacity, [](std::uint8_t byte) { return byte; });
     });

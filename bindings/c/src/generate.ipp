@@ -28,18 +28,18 @@ int32_t fill_floor(anagura_floor* floor, const Source* source, anagura_error* er
 
 extern "C" {
 
-anagura_floor* anagura_floor_new() { return new_handle<anagura_floor>(); }
-void anagura_floor_free(anagura_floor* floor) { delete floor; }
+ANAGURA_API anagura_floor* anagura_floor_new() { return new_handle<anagura_floor>(); }
+ANAGURA_API void anagura_floor_free(anagura_floor* floor) { delete floor; }
 
-int32_t anagura_generate(anagura_floor* floor, const anagura_recipe* recipe, uint64_t seed,
-                         anagura_error* error) {
+ANAGURA_API int32_t anagura_generate(anagura_floor* floor, const anagura_recipe* recipe,
+                                     uint64_t seed, anagura_error* error) {
     return fill_floor(floor, recipe, error, [&](Dungeon& dungeon) {
         return generate(dungeon, recipe->to_run(), Rng(seed));
     });
 }
 
-int32_t anagura_generate_until(anagura_floor* floor, const anagura_recipe* recipe, uint64_t seed,
-                               int32_t steps, anagura_error* error) {
+ANAGURA_API int32_t anagura_generate_until(anagura_floor* floor, const anagura_recipe* recipe,
+                                           uint64_t seed, int32_t steps, anagura_error* error) {
     return fill_floor(floor, recipe, error, [&](Dungeon& dungeon) -> Outcome {
         const std::size_t all = recipe->steps.steps().size();
         if (!is_below(steps, all + 1)) return ANAGURA_BAD_ARGUMENT;
@@ -53,15 +53,17 @@ int32_t anagura_generate_until(anagura_floor* floor, const anagura_recipe* recip
     });
 }
 
-int32_t anagura_generate_chunk(anagura_floor* floor, const anagura_recipe* recipe,
-                               uint64_t world_seed, int32_t x, int32_t y, anagura_error* error) {
+ANAGURA_API int32_t anagura_generate_chunk(anagura_floor* floor, const anagura_recipe* recipe,
+                                           uint64_t world_seed, int32_t x, int32_t y,
+                                           anagura_error* error) {
     return fill_floor(floor, recipe, error, [&](Dungeon& dungeon) {
         return generate_chunk(dungeon, recipe->to_run(), world_seed, {x, y});
     });
 }
 
-int32_t anagura_generate_from_table(anagura_floor* floor, const anagura_table* table,
-                                    int32_t floor_number, uint64_t run_seed, anagura_error* error) {
+ANAGURA_API int32_t anagura_generate_from_table(anagura_floor* floor, const anagura_table* table,
+                                                int32_t floor_number, uint64_t run_seed,
+                                                anagura_error* error) {
     return fill_floor(floor, table, error, [&](Dungeon& dungeon) {
         return table->floors.generate(dungeon, floor_number, run_seed);
     });

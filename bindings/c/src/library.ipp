@@ -5,7 +5,7 @@
 namespace anagura::c {
 extern "C" {
 
-const char* anagura_result_text(int32_t result) {
+ANAGURA_API const char* anagura_result_text(int32_t result) {
     switch (result) {
         case ANAGURA_NONE:
             return "there is nothing to give";
@@ -34,16 +34,16 @@ const char* anagura_result_text(int32_t result) {
     }
 }
 
-int32_t anagura_version() {
+ANAGURA_API int32_t anagura_version() {
     return 10000 * ANAGURA_VERSION_MAJOR + 100 * ANAGURA_VERSION_MINOR + ANAGURA_VERSION_PATCH;
 }
 
-int32_t anagura_limit(int32_t which) {
+ANAGURA_API int32_t anagura_limit(int32_t which) {
     constexpr int32_t limits[] = {max_side, max_floor, newest_edition};
     return is_up_to(which, ANAGURA_LIMIT_EDITION) ? limits[which] : ANAGURA_BAD_ARGUMENT;
 }
 
-int32_t anagura_typed_seed(const char* text, uint64_t* seed) {
+ANAGURA_API int32_t anagura_typed_seed(const char* text, uint64_t* seed) {
     if (any_null(text, seed)) return ANAGURA_NULL_POINTER;
     if (!is_utf8(text)) return ANAGURA_BAD_UTF8;
     return guarded([&]() -> int32_t {
@@ -52,7 +52,7 @@ int32_t anagura_typed_seed(const char* text, uint64_t* seed) {
     });
 }
 
-uint64_t anagura_floor_seed(uint64_t run_seed, int64_t floor_number) {
+ANAGURA_API uint64_t anagura_floor_seed(uint64_t run_seed, int64_t floor_number) {
     return floor_seed(run_seed, floor_number);
 }
 

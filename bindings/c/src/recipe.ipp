@@ -40,9 +40,9 @@ inline bool has_step(const anagura_recipe& recipe, int32_t index) {
 
 extern "C" {
 
-anagura_recipe* anagura_recipe_new() { return new_handle<anagura_recipe>(); }
+ANAGURA_API anagura_recipe* anagura_recipe_new() { return new_handle<anagura_recipe>(); }
 
-anagura_recipe* anagura_recipe_new_of_every_step() {
+ANAGURA_API anagura_recipe* anagura_recipe_new_of_every_step() {
     std::unique_ptr<anagura_recipe> recipe(anagura_recipe_new());
     if (!recipe) return nullptr;
     const int32_t code = change_steps(*recipe, [](Recipe& steps) {
@@ -51,20 +51,20 @@ anagura_recipe* anagura_recipe_new_of_every_step() {
     return code == ANAGURA_OK ? recipe.release() : nullptr;
 }
 
-void anagura_recipe_free(anagura_recipe* recipe) { delete recipe; }
+ANAGURA_API void anagura_recipe_free(anagura_recipe* recipe) { delete recipe; }
 
-int32_t anagura_recipe_set(anagura_recipe* recipe, const char* name, const char* text,
-                           anagura_error* error) {
+ANAGURA_API int32_t anagura_recipe_set(anagura_recipe* recipe, const char* name, const char* text,
+                                       anagura_error* error) {
     return reported(error, [&]() -> Outcome {
         if (any_null(recipe, name, text)) return ANAGURA_NULL_POINTER;
         if (!is_utf8(name) || !is_utf8(text)) return ANAGURA_BAD_UTF8;
-        return change_recipe(*recipe,
-                             [&](anagura_recipe& changed) { return changed.steps.set(name, text); });
+        return change_recipe(
+            *recipe, [&](anagura_recipe& changed) { return changed.steps.set(name, text); });
     });
 }
 
-int32_t anagura_recipe_get(const anagura_recipe* recipe, const char* name, char* out,
-                           int32_t capacity) {
+ANAGURA_API int32_t anagura_recipe_get(const anagura_recipe* recipe, const char* name, char* out,
+                                       int32_t capacity) {
     if (any_null(recipe, name)) return ANAGURA_NULL_POINTER;
     if (!is_utf8(name)) return ANAGURA_BAD_UTF8;
     return guarded([&] {
@@ -73,8 +73,8 @@ int32_t anagura_recipe_get(const anagura_recipe* recipe, const char* name, char*
     });
 }
 
-int32_t anagura_recipe_set_mask(anagura_recipe* recipe, const uint8_t* cells, int32_t width,
-                                int32_t height, anagura_error* error) {
+ANAGURA_API int32_t anagura_recipe_set_mask(anagura_recipe* recipe, const uint8_t* cells,
+                                            int32_t width, int32_t height, anagura_error* error) {
     return reported(error, [&]() -> Outcome {
         if (any_null(recipe)) return ANAGURA_NULL_POINTER;
         std::shared_ptr<Grid<bool>> mask;
@@ -92,8 +92,8 @@ int32_t anagura_recipe_set_mask(anagura_recipe* recipe, const uint8_t* cells, in
     });
 }
 
-int32_t anagura_recipe_insert(anagura_recipe* recipe, int32_t index, const char* step,
-                              anagura_error* error) {
+ANAGURA_API int32_t anagura_recipe_insert(anagura_recipe* recipe, int32_t index, const char* step,
+                                          anagura_error* error) {
     return reported(error, [&]() -> Outcome {
         if (any_null(recipe, step)) return ANAGURA_NULL_POINTER;
         if (!is_utf8(step)) return ANAGURA_BAD_UTF8;
@@ -108,26 +108,27 @@ int32_t anagura_recipe_insert(anagura_recipe* recipe, int32_t index, const char*
     });
 }
 
-int32_t anagura_recipe_remove(anagura_recipe* recipe, int32_t index) {
+ANAGURA_API int32_t anagura_recipe_remove(anagura_recipe* recipe, int32_t index) {
     if (any_null(recipe)) return ANAGURA_NULL_POINTER;
     if (!has_step(*recipe, index)) return ANAGURA_BAD_ARGUMENT;
     return change_steps(*recipe, [&](Recipe& steps) { steps.remove(to_size(index)); });
 }
 
-int32_t anagura_recipe_move(anagura_recipe* recipe, int32_t from, int32_t to) {
+ANAGURA_API int32_t anagura_recipe_move(anagura_recipe* recipe, int32_t from, int32_t to) {
     if (any_null(recipe)) return ANAGURA_NULL_POINTER;
     if (!has_step(*recipe, from) || !has_step(*recipe, to)) return ANAGURA_BAD_ARGUMENT;
     return change_steps(*recipe, [&](Recipe& steps) { steps.move(to_size(from), to_size(to)); });
 }
 
-int32_t anagura_recipe_validate(const anagura_recipe* recipe, anagura_error* error) {
+ANAGURA_API int32_t anagura_recipe_validate(const anagura_recipe* recipe, anagura_error* error) {
     return reported(error, [&]() -> Outcome {
         if (any_null(recipe)) return ANAGURA_NULL_POINTER;
         return recipe->to_run().validate();
     });
 }
 
-int32_t anagura_recipe_steps(const anagura_recipe* recipe, anagura_step* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_recipe_steps(const anagura_recipe* recipe, anagura_step* out,
+                                         int32_t capacity) {
     if (any_null(recipe)) return ANAGURA_NULL_POINTER;
     return give_list(recipe->steps.steps(), out, capacity, [](const AnyStep& step) {
         return anagura_step{static_cast<int32_t>(step.order().stage),
@@ -135,8 +136,8 @@ int32_t anagura_recipe_steps(const anagura_recipe* recipe, anagura_step* out, in
     });
 }
 
-int32_t anagura_recipe_step_text(const anagura_recipe* recipe, int32_t step, int32_t which,
-                                 char* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_recipe_step_text(const anagura_recipe* recipe, int32_t step,
+                                             int32_t which, char* out, int32_t capacity) {
     if (any_null(recipe)) return ANAGURA_NULL_POINTER;
     if (!has_step(*recipe, step) || !is_up_to(which, ANAGURA_STEP_HELP))
         return ANAGURA_BAD_ARGUMENT;
@@ -146,8 +147,8 @@ int32_t anagura_recipe_step_text(const anagura_recipe* recipe, int32_t step, int
     return give_text(texts[which], out, capacity);
 }
 
-int32_t anagura_recipe_settings(const anagura_recipe* recipe, int32_t step, anagura_setting* out,
-                                int32_t capacity) {
+ANAGURA_API int32_t anagura_recipe_settings(const anagura_recipe* recipe, int32_t step,
+                                            anagura_setting* out, int32_t capacity) {
     if (any_null(recipe)) return ANAGURA_NULL_POINTER;
     if (!has_step(*recipe, step)) return ANAGURA_BAD_ARGUMENT;
     return guarded([&] {
@@ -160,8 +161,9 @@ int32_t anagura_recipe_settings(const anagura_recipe* recipe, int32_t step, anag
     });
 }
 
-int32_t anagura_recipe_setting_text(const anagura_recipe* recipe, int32_t step, int32_t setting,
-                                    int32_t which, char* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_recipe_setting_text(const anagura_recipe* recipe, int32_t step,
+                                                int32_t setting, int32_t which, char* out,
+                                                int32_t capacity) {
     if (any_null(recipe)) return ANAGURA_NULL_POINTER;
     if (!has_step(*recipe, step) || !is_up_to(which, ANAGURA_SETTING_DEFAULT))
         return ANAGURA_BAD_ARGUMENT;

@@ -5,11 +5,12 @@
 namespace anagura::c {
 extern "C" {
 
-anagura_table* anagura_table_new() { return new_handle<anagura_table>(); }
-void anagura_table_free(anagura_table* table) { delete table; }
+ANAGURA_API anagura_table* anagura_table_new() { return new_handle<anagura_table>(); }
+ANAGURA_API void anagura_table_free(anagura_table* table) { delete table; }
 
-int32_t anagura_table_load(anagura_table* table, const char* const* cells, int32_t rows,
-                           int32_t columns, int32_t decimal_commas, anagura_error* error) {
+ANAGURA_API int32_t anagura_table_load(anagura_table* table, const char* const* cells, int32_t rows,
+                                       int32_t columns, int32_t decimal_commas,
+                                       anagura_error* error) {
     return reported(error, [&]() -> Outcome {
         if (any_null(table)) return ANAGURA_NULL_POINTER;
         if (rows < 0 || columns < 0) return ANAGURA_BAD_ARGUMENT;
@@ -33,15 +34,16 @@ int32_t anagura_table_load(anagura_table* table, const char* const* cells, int32
     });
 }
 
-int32_t anagura_table_rows(const anagura_table* table, anagura_row* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_table_rows(const anagura_table* table, anagura_row* out,
+                                       int32_t capacity) {
     if (any_null(table)) return ANAGURA_NULL_POINTER;
     return give_list(table->floors.rows(), out, capacity, [](const FloorTable::Row& row) {
         return anagura_row{row.floors.lo, row.floors.hi, row.line};
     });
 }
 
-int32_t anagura_table_cell(const anagura_table* table, int32_t floor_number, const char* column,
-                           char* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_table_cell(const anagura_table* table, int32_t floor_number,
+                                       const char* column, char* out, int32_t capacity) {
     if (any_null(table, column)) return ANAGURA_NULL_POINTER;
     if (!is_utf8(column)) return ANAGURA_BAD_UTF8;
     const FloorTable::Row* const row = table->floors.find(floor_number);
@@ -52,8 +54,8 @@ int32_t anagura_table_cell(const anagura_table* table, int32_t floor_number, con
     });
 }
 
-int32_t anagura_table_recipe(const anagura_table* table, int32_t floor_number,
-                             anagura_recipe* recipe) {
+ANAGURA_API int32_t anagura_table_recipe(const anagura_table* table, int32_t floor_number,
+                                         anagura_recipe* recipe) {
     if (any_null(table, recipe)) return ANAGURA_NULL_POINTER;
     const FloorTable::Row* const row = table->floors.find(floor_number);
     if (row == nullptr) return ANAGURA_BAD_ARGUMENT;

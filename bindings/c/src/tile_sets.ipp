@@ -21,16 +21,16 @@ inline int32_t give_rects(const WallRects& rects, anagura_rect* out, int32_t cap
 
 extern "C" {
 
-int32_t anagura_floor_wall_mask_at(const anagura_floor* floor, int32_t x, int32_t y, int32_t mask,
-                                   int32_t outside) {
+ANAGURA_API int32_t anagura_floor_wall_mask_at(const anagura_floor* floor, int32_t x, int32_t y,
+                                               int32_t mask, int32_t outside) {
     return read_floor(floor, [&](const Floor& read) -> int32_t {
         if (!is_wall_mask(mask, outside)) return ANAGURA_BAD_ARGUMENT;
         return wall_masks[mask](read, cell_at(x, y), static_cast<Outside>(outside));
     });
 }
 
-int32_t anagura_floor_wall_masks(const anagura_floor* floor, int32_t mask, int32_t outside,
-                                 uint8_t* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_wall_masks(const anagura_floor* floor, int32_t mask,
+                                             int32_t outside, uint8_t* out, int32_t capacity) {
     return read_floor(floor, [&](const Floor& read) -> int32_t {
         if (!is_wall_mask(mask, outside)) return ANAGURA_BAD_ARGUMENT;
         return give_grid(read.size(), out, capacity, [&](Point cell) {
@@ -39,7 +39,8 @@ int32_t anagura_floor_wall_masks(const anagura_floor* floor, int32_t mask, int32
     });
 }
 
-int32_t anagura_floor_wall_rects(const anagura_floor* floor, anagura_rect* out, int32_t capacity) {
+ANAGURA_API int32_t anagura_floor_wall_rects(const anagura_floor* floor, anagura_rect* out,
+                                             int32_t capacity) {
     return read_floor(floor, [&](const Floor& read) {
         WallRects rects;
         rects.compute(read);

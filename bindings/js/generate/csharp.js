@@ -79,7 +79,9 @@ export function native(header) {
     .filter(([name]) => !(`anagura_${name}` in plainTypes))
     .map(([name, members]) => [
       "[StructLayout(LayoutKind.Sequential)]",
-      ...block(`internal struct ${pascal(name)}`, [`public int ${members.map(pascal).join(", ")};`]),
+      ...block(`internal struct ${pascal(name)}`, [
+        `public int ${members.map(pascal).join(", ")};`,
+      ]),
     ]);
   const functions = header.functions.map((declaration) => {
     const { result, name, parameters } = declaration;

@@ -64,7 +64,9 @@ export class Chambers extends Handle {
    * @type {(x: number, y: number) => number[]}
    */
   touching(x, y) {
-    return [...readInts((out, capacity) => c.chambers_touching(this.#address, x, y, out, capacity))];
+    return [
+      ...readInts((out, capacity) => c.chambers_touching(this.#address, x, y, out, capacity)),
+    ];
   }
 
   /** @param {number} chamber */

@@ -62,7 +62,8 @@ async function compile(source) {
     }
     source = await fetch(source);
   }
-  if (!(source instanceof Response)) return WebAssembly.compile(source);
+  if (!(source instanceof Response))
+    return WebAssembly.compile(/** @type {BufferSource} */ (source));
   if (!source.ok) throw new Error(`anagura: ${source.url} answered ${source.status}`);
   return WebAssembly.compile(await source.arrayBuffer());
 }

@@ -1,4 +1,9 @@
-// Talks to the library's WebAssembly module. ../engine/engine.cpp is the other side.
+// What the page asks of the library. Each request carries its whole recipe, so that any worker can
+// answer it.
+
+import * as anagura from "./anagura/index.js";
+import { toJson } from "./export.js";
+import { Overlays } from "./overlays.js";
 
 /**
  * @typedef {[name: string, value: string]} Pair
@@ -24,7 +29,7 @@
  * @typedef {{pairs: Pair[], seed: string, floor: number | null}} Origin
  * @typedef {Origin & {after: number | null, overlay: string, graph: boolean}} Job
  *
- * @typedef {object} Floor The arrays are laid out as ../engine/overlays.hpp says.
+ * @typedef {object} Floor The arrays are laid out as overlays.js says.
  * @property {number} width
  * @property {number} height
  * @property {Record<string, number>} figures
@@ -32,47 +37,145 @@
  * @property {Int32Array} markers
  * @property {Int32Array} shades
  * @property {Int32Array} links
- *
- * @typedef {object} Exports
- * @property {WebAssembly.Memory} memory
- * @property {() => void} _initialize
- * @property {(bytes: number) => number} open_request
- * @property {() => number} send_request
  */
 
-export const Tile = { none: 0, wall: 1, road: 2, room: 3, door: 4 };
-export const Marker = { start: 0, exit: 1, lock: 2, key: 3, spawn: 4 };
+export { Tile } from "./anagura/index.js";
+export { Marker } from "./overlays.js";
+
+/** Every browser has a canvas of this side. */
+const longestSide = 4096;
+
+/**
+ * @param {unknown} error
+ * @returns {Fault}
+ */
+function faultOf(error) {
+  if (!(error instanceof anagura.AnaguraError) || error.code === "out_of_memory") throw error;
+  return { step: error.step, setting: error.setting, message: error.message };
+}
+
+/**
+ * @param {anagura.Step} step
+ * @returns {Step}
+ */
+function describeStep({ name, type, help, address, settings }) {
+  const described = settings.map(({ default: initial, ...setting }) => {
+    // A cell is written 12 10, since a spreadsheet may take 12,10 for a number.
+    const shown = (/** @type {string} */ text) =>
+      setting.type === "point" ? text.replace(",", " ") : text;
+    const choices = setting.choices.join(" ");
+    return { ...setting, choices, value: shown(setting.value), initial: shown(initial) };
+  });
+  return { name, type, help, address, settings: described };
+}
+
+/** @param {anagura.Recipe} recipe */
+const sizeOf = (recipe) => `${recipe.get("size")}`.split("x").map(Number);
+
+/**
+ * `pairs` is the shortest list of names and values that makes the recipe again.
+ * @param {anagura.Recipe} recipe
+ * @returns {Recipe}
+ */
+function describeRecipe(recipe) {
+  const [width, height] = sizeOf(recipe);
+  const edition = Number(recipe.get("edition"));
+  const steps = recipe.steps().map(describeStep);
+  const names = [
+    "size",
+    "steps",
+    ...(edition === anagura.about().newestEdition ? [] : ["edition"]),
+  ];
+  /** @type {Pair[]} */
+  const pairs = names.map((name) => [name, `${recipe.get(name)}`]);
+  for (const { address, settings } of steps) {
+    for (const { name, value, initial } of settings) {
+      if (value !== initial) pairs.push([`${address}.${name}`, value]);
+    }
+  }
+  return { width, height, edition, pairs, steps };
+}
+
+/**
+ * @param {anagura.Recipe} recipe
+ * @param {Pair} pair
+ */
+function set(recipe, [name, text]) {
+  const before = recipe.get("size");
+  recipe.set(name, text.toWellFormed());
+  if (Math.max(...sizeOf(recipe)) <= longestSide) return;
+  recipe.set("size", before);
+  const limits = `${longestSide} cells a side; the library goes to ${anagura.about().longestSide}`;
+  throw new anagura.AnaguraError(
+    "bad_setting",
+    `size: this page draws up to ${limits}`,
+    "",
+    "size",
+  );
+}
+
+/**
+ * Sets the pairs in order. One that cannot be read is left out, and named among the faults.
+ * @template Answer
+ * @param {Pair[]} pairs
+ * @param {(recipe: anagura.Recipe, faults: Fault[]) => Answer} use
+ */
+function withRecipe(pairs, use) {
+  const recipe = new anagura.Recipe();
+  try {
+    /** @type {Fault[]} */
+    const faults = [];
+    for (const pair of pairs) {
+      try {
+        set(recipe, pair);
+      } catch (error) {
+        faults.push(faultOf(error));
+      }
+    }
+    return use(recipe, faults);
+  } finally {
+    recipe.free();
+  }
+}
 
 export class Engine {
-  #wasm;
+  #floor = new anagura.Floor();
+  #overlays = new Overlays();
+  #kinds = anagura.everyStep();
 
   /** @param {WebAssembly.Module} module */
   static async start(module) {
-    // The C library asks for files only to say why it aborts, and there are none.
-    const badFile = () => 8;
-    const wasi = new Proxy({}, { get: () => badFile });
-    return new Engine(await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi }));
-  }
-
-  /** @param {WebAssembly.Instance} instance */
-  constructor(instance) {
-    this.#wasm = /** @type {Exports} */ (instance.exports);
-    this.#wasm._initialize();
+    await anagura.init(module);
+    return new Engine();
   }
 
   /** @returns {About} */
   about() {
-    return this.#ask({ action: "about" });
+    return { ...anagura.about(), kinds: this.#kinds.map(describeStep) };
   }
 
   /**
-   * Sets the pairs in order, leaving out those at fault, and then makes the edit.
+   * Sets the pairs, and then makes the edit.
    * @param {Pair[]} pairs
    * @param {Edit} edit
    * @returns {{recipe: Recipe, faults: Fault[]}}
    */
-  edit(pairs, edit = {}) {
-    return this.#ask({ action: "edit", pairs, ...edit });
+  edit(pairs, { add, remove, move } = {}) {
+    return withRecipe(pairs, (recipe, faults) => {
+      try {
+        if (remove !== undefined) recipe.remove(remove);
+        if (move !== undefined) recipe.move(...move);
+        if (add !== undefined) {
+          // As late as the step may run.
+          const { name, latest } = this.#kinds[add];
+          const next = recipe.steps().findIndex(({ stage }) => stage > latest);
+          recipe.add(name, next < 0 ? undefined : next);
+        }
+      } catch (error) {
+        faults.push(faultOf(error));
+      }
+      return { recipe: describeRecipe(recipe), faults };
+    });
   }
 
   /**
@@ -80,14 +183,15 @@ export class Engine {
    * @returns {Floor | {fault: Fault}}
    */
   draw(job) {
-    const answer = this.#ask({ action: "draw", ...job });
-    if (answer.fault) return answer;
-    const { buffer } = this.#wasm.memory;
-    for (const name of ["tiles", "markers", "shades", "links"]) {
-      const [start, count] = answer[name];
-      answer[name] = new (name === "tiles" ? Uint8Array : Int32Array)(buffer, start, count).slice();
-    }
-    return answer;
+    return this.#generate(job, job.after, (floor) => ({
+      width: floor.width,
+      height: floor.height,
+      figures: floor.report(),
+      tiles: floor.tiles(),
+      markers: this.#overlays.markers(floor),
+      shades: this.#overlays.shades(floor, job.overlay),
+      links: job.graph ? this.#overlays.links(floor) : new Int32Array(),
+    }));
   }
 
   /**
@@ -96,30 +200,29 @@ export class Engine {
    * @returns {{text: string} | {fault: Fault}}
    */
   save(origin) {
-    return this.#ask({ action: "save", ...origin });
+    return this.#generate(origin, null, (floor, recipe) => ({
+      text: toJson(floor, recipe, origin),
+    }));
   }
 
   /**
-   * Only generates, for timing. Returns how many of the maps succeeded.
-   * @param {Pair[]} pairs
-   * @param {number} count
-   * @returns {number}
+   * @template Answer
+   * @param {Origin} origin
+   * @param {number | null} after
+   * @param {(floor: anagura.Floor, recipe: anagura.Recipe) => Answer} use
+   * @returns {Answer | {fault: Fault}}
    */
-  repeat(pairs, count) {
-    return this.#ask({ action: "repeat", pairs, count }).made;
-  }
-
-  /** @param {object} request */
-  #ask(request) {
-    // Half of a surrogate pair is no UTF-8, and the engine would refuse the whole request.
-    const text = JSON.stringify(request, (_, value) =>
-      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
-    );
-    const bytes = new TextEncoder().encode(text);
-    const space = this.#wasm.open_request(bytes.length) >>> 0;
-    new Uint8Array(this.#wasm.memory.buffer).set(bytes, space);
-    const start = this.#wasm.send_request() >>> 0;
-    const answer = new Uint8Array(this.#wasm.memory.buffer, start);
-    return JSON.parse(new TextDecoder().decode(answer.subarray(0, answer.indexOf(0))));
+  #generate({ pairs, seed: typed, floor }, after, use) {
+    return withRecipe(pairs, (recipe) => {
+      try {
+        const text = typed.toWellFormed();
+        const seed = floor === null ? text : anagura.floorSeed(text, floor);
+        if (after === null) this.#floor.generate(recipe, seed);
+        else this.#floor.generateUntil(recipe, seed, Math.min(after, recipe.steps().length));
+        return use(this.#floor, recipe);
+      } catch (error) {
+        return { fault: faultOf(error) };
+      }
+    });
   }
 }

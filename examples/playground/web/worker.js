@@ -17,7 +17,6 @@ async function answer({ data: { module, action, job }, ports: [port] }) {
     const image = await createImageBitmap(colourCells(made, job.overlay));
     port.postMessage({ ...made, image }, [image, made.tiles.buffer, made.shades.buffer]);
   } catch (error) {
-    starting = undefined; // An instance that ran out of memory cannot go on.
     const message = `The browser could not make this map; try a smaller size. (${error})`;
     port.postMessage({ fault: { step: "", setting: "", message } });
   }
