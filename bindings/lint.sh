@@ -7,9 +7,9 @@ install_packages clang-tidy-19 flake8 mypy
 install_dotnet
 status=0
 
-# This one file includes all of bindings/c.
-clang-tidy-19 --quiet --header-filter=bindings/ bindings/js/module.cpp -- --target=wasm32-wasi \
-    -std=c++17 -Iinclude 2>&1 | sed '/ warnings* generated\.$/d' || status=1
+# These include all of bindings/c.
+clang-tidy-19 --quiet --header-filter=bindings/ bindings/js/module/*.cpp -- --target=wasm32-wasi \
+    -std=c++17 -DANAGURA_COMPILED -Iinclude 2>&1 | sed '/ warnings* generated\.$/d' || status=1
 clang-tidy-19 --quiet tests/bindings/c/*.c -- -std=c99 -Ibindings/c/include 2>&1 |
     sed '/ warnings* generated\.$/d' || status=1
 

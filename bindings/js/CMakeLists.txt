@@ -2,11 +2,11 @@
 
 find_program(wasm_compiler NAMES clang++-19 clang++)
 set(wasm_flags "" CACHE STRING "More flags for the WebAssembly module, such as --sysroot")
-set(compile "${CMAKE_CURRENT_SOURCE_DIR}/compile.sh" "${wasm_compiler}" ${wasm_flags})
+set(compile "${wasm_compiler}" ${wasm_flags})
 if(wasm_compiler AND NOT wasm_toolchain)
-  file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/probe.cpp" "#include <cstddef>\n")
+  file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/probe.cpp" "#include <cstddef>\nint main() {}\n")
   execute_process(
-    COMMAND ${compile} probe.cpp -o probe.wasm
+    COMMAND ${compile} --target=wasm32-wasi -fno-exceptions probe.cpp -o probe.wasm
     WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
     RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
   if(NOT failed)
@@ -17,12 +17,12 @@ anagura_skip_unless("the JavaScript package" UNIX wasm_toolchain)
 
 set(folder "${CMAKE_CURRENT_BINARY_DIR}/anagura")
 file(MAKE_DIRECTORY "${folder}")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+     module/* ../c/*.h ../c/*pp "${PROJECT_SOURCE_DIR}/include/*")
 add_custom_command(
   OUTPUT "${folder}/anagura.wasm"
-  COMMAND ${compile} -Os "${CMAKE_CURRENT_SOURCE_DIR}/module.cpp"
-          -MD -MF anagura.d -o "${folder}/anagura.wasm"
-  DEPENDS module.cpp compile.sh
-  DEPFILE anagura.d
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/compile.sh" "${folder}/anagura.wasm" ${compile}
+  DEPENDS compile.sh ${sources}
   VERBATIM)
 
 file(GLOB modules CONFIGURE_DEPENDS src/*.js)

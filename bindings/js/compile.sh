@@ -1,14 +1,23 @@
 #!/usr/bin/env bash
-# Builds the WebAssembly module: compile.sh COMPILER ARGUMENT...
+# Builds the WebAssembly module: compile.sh OUT COMPILER [FLAG...]
 set -euo pipefail
-root=$(dirname "$0")/../..
+here=$(dirname "$0")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+compile=("$2" --target=wasm32-wasi -std=c++17 -DANAGURA_COMPILED -DNDEBUG "-I$here/../../include"
+    -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors
+    -flto -mbulk-memory -msimd128 -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+"${compile[@]}" -Os "${@:3}" -c "$here/module/fast.cpp" -o "$work/fast.o" &
+"${compile[@]}" -Oz "${@:3}" -c "$here/module/small.cpp" -o "$work/small.o"
+wait $!
 
 # By name, since --export-dynamic would keep much of the standard library too.
-exports=$(grep -oE 'anagura_[a-z0-9_]+\(' "$root/bindings/c/include/anagura.h" |
-    sed 's/^/--export-if-defined=/; s/(//' | paste -sd , -)
+exports=$(grep ANAGURA_API "$here/../c/include/anagura.h" | grep -oE 'anagura_[a-z0-9_]+\(' |
+    sed 's/^/--export=/; s/(//' | paste -sd , -)
 
-exec "$1" --target=wasm32-wasi -std=c++17 -DNDEBUG -fno-exceptions -fno-rtti \
-    -fno-threadsafe-statics -fno-c++-static-destructors -mbulk-memory -msimd128 -mmutable-globals \
-    -mexec-model=reactor -Wall -Wextra -Wpedantic -Wconversion -Wshadow "-I$root/include" \
+# Of two copies of an inline function, the linker keeps the first.
+"${compile[@]}" "${@:3}" "$work/fast.o" "$work/small.o" -mexec-model=reactor -o "$1" \
     -Wl,-z,stack-size=1048576,--stack-first,--strip-all,--compress-relocations \
-    "-Wl,$exports,--export=malloc,--export=free,--export=__stack_pointer" "${@:2}"
+    -Wl,-O2,-mllvm,-enable-merge-functions \
+    "-Wl,$exports,--export=malloc,--export=free,--export=__stack_pointer"

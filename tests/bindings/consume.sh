@@ -24,7 +24,7 @@ exports_only_c() {
 
 # on_mono FOLDER_OF_SOURCES [COMPILER_OPTION]
 on_mono() {
-    local compile=(mcs -optimize -warnaserror -codepage:utf8)
+    local compile=(mcs -langversion:7.2 -optimize -warnaserror -codepage:utf8)
     "${compile[@]}" -target:library -out:Anagura.dll "${@:2}" "$1"/*.cs
     compile+=(-r:Anagura.dll)
     "${compile[@]}" -out:game.exe "$tests"/csharp/*.cs

@@ -73,7 +73,7 @@ const outOfMemory = () => new AnaguraError("out_of_memory", "memory ran out");
 /** @param {Source} source */
 async function start(source) {
   const module = await compile(source);
-  // The C library asks for files only to say why it aborts, and there are none.
+  // Some builds of the C library ask for files, to say why they abort. There are none.
   const badFile = () => 8;
   const { exports } = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: new Proxy({}, { get: () => badFile }),

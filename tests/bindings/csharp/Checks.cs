@@ -147,7 +147,7 @@ internal static class Checks
         Same("ArgumentException", Thrown(() => floor.CopyTiles(new TileKind[43])));
         Same("ArgumentException", Thrown(() => floor.CopyMarkers(new Marker[4])));
         Same("BadArgument .", Thrown(() => floor.Dig(1, 1, (TileKind)9)));
-        Same("BadSave .", Thrown(() => floor.Load(Array.Empty<byte>())));
+        Same("BadSave load.bytes", Thrown(() => floor.Load(Array.Empty<byte>())));
         Same("DoesNotFit scatter.width", Thrown(() => floor.Generate(recipe, 1)));
         Same("BadText ., BadText .", All(Thrown(() => Seeds.FromText("a\0b")), Thrown(() => Seeds.FromText("\ud800"))));
         Same("ArgumentNullException", Thrown(() => floor.Generate(null, 1)));

@@ -8,6 +8,8 @@ await init();
 
 async function race() {
   const { default: ROT } = await import("rot-js");
+  const print = console.log;
+  console.log = () => {}; // Rogue complains of each room that it cannot connect.
   const floor = new Floor();
   const full = new Recipe({ size: "80x50", steps: "scatter roads doors stairs locks spawns" });
   const bare = new Recipe({ size: "80x50", steps: "scatter roads" });
@@ -30,7 +32,7 @@ async function race() {
       best[name] = Math.min(best[name] ?? Infinity, ((performance.now() - start) * 1000) / count);
     }
   }
-  for (const [name, time] of Object.entries(best)) console.log(name, time.toFixed(2));
+  for (const [name, time] of Object.entries(best)) print(name, time.toFixed(2));
 }
 
 async function soak() {

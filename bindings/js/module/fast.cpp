@@ -1,0 +1,21 @@
+// The part of the module that is compiled for speed: the steps of a usual floor. The linker takes
+// these bodies in place of those in small.cpp.
+
+#include <anagura/anagura.hpp>
+
+// First, since the others work through it.
+#include <anagura/dungeon.ipp>
+
+// The rest.
+#include <anagura/build/connect.ipp>
+#include <anagura/build/generate.ipp>
+#include <anagura/core/buffer.ipp>
+#include <anagura/finish/doors.ipp>
+#include <anagura/finish/locks.ipp>
+#include <anagura/finish/spawns.ipp>
+#include <anagura/finish/stairs.ipp>
+#include <anagura/floor/floor.ipp>
+#include <anagura/query/distance.ipp>
+#include <anagura/roads/carver.ipp>
+#include <anagura/rooms/caves.ipp>
+#include <anagura/rooms/scatter.ipp>
