@@ -13,7 +13,7 @@ namespace Anagura
         private const int FirstGuessItems = 256;
         private const int FirstGuessBytes = 1024;
 
-        private static readonly Encoding StrictUtf8 = new UTF8Encoding(false, true);
+        private static readonly UTF8Encoding StrictUtf8 = new UTF8Encoding(false, true);
 
         [ThreadStatic]
         private static byte[] error;

@@ -13,12 +13,12 @@ namespace Anagura
         }
 
         /// <summary>The steps are copied: a later change to one does not reach the recipe.</summary>
-        public Recipe(int width, int height, params Step[] steps) : this()
+        public Recipe(int width, int height, params RecipeStep[] steps) : this()
         {
             try
             {
                 Set("size", FormattableString.Invariant($"{width}x{height}"));
-                foreach (Step step in steps ?? throw new ArgumentNullException(nameof(steps))) Add(step);
+                foreach (RecipeStep step in steps ?? throw new ArgumentNullException(nameof(steps))) Add(step);
             }
             catch
             {
@@ -30,7 +30,7 @@ namespace Anagura
         public int StepCount => Check(Native.anagura_recipe_steps(Handle, ref First(Span<Native.Step>.Empty), 0));
 
         /// <summary>Adds a last step.</summary>
-        public Recipe Add(Step step)
+        public Recipe Add(RecipeStep step)
         {
             if (step == null) throw new ArgumentNullException(nameof(step));
             int index = StepCount;

@@ -12,7 +12,7 @@ namespace Anagura
     }
 
     /// <summary>Rooms stamped at random over the whole map.</summary>
-    public sealed class RoomScatter : Step
+    public sealed class RoomScatter : RecipeStep
     {
         /// <summary>Rooms. Left alone, about one for each 210 cells. Limits: 1..4194304.</summary>
         public IntRange? Count { get; set; }
@@ -66,7 +66,7 @@ namespace Anagura
     }
 
     /// <summary>Rooms in rows, each with a wall of its own.</summary>
-    public sealed class RoomLattice : Step
+    public sealed class RoomLattice : RecipeStep
     {
         /// <summary>Rooms. Left alone, as many as fill the map. Limits: 1..4194304.</summary>
         public IntRange? Count { get; set; }
@@ -92,7 +92,7 @@ namespace Anagura
     }
 
     /// <summary>An exact number of separate rooms, by space partitioning.</summary>
-    public sealed class RoomSplit : Step
+    public sealed class RoomSplit : RecipeStep
     {
         /// <summary>Separate rooms. Left alone, about one for each 225 cells. Limits: 1..4194304.</summary>
         public IntRange? Count { get; set; }
@@ -134,7 +134,7 @@ namespace Anagura
     }
 
     /// <summary>Rooms grown one from another, already connected.</summary>
-    public sealed class RoomAccretion : Step
+    public sealed class RoomAccretion : RecipeStep
     {
         /// <summary>Rooms. Left alone, they fill the map. Limits: 1..4194304.</summary>
         public IntRange? Count { get; set; }
@@ -184,7 +184,7 @@ namespace Anagura
     }
 
     /// <summary>One connected cave, from a cellular automaton.</summary>
-    public sealed class Caves : Step
+    public sealed class Caves : RecipeStep
     {
         /// <summary>Percent of the starting noise that is open. More gives wider caverns. Limits: 35..70. Default: 48.</summary>
         public int? Openness { get; set; }
@@ -206,12 +206,12 @@ namespace Anagura
     }
 
     /// <summary>Rooms drawn in ASCII, which later steps leave intact.</summary>
-    public sealed class Prefabs : Step
+    public sealed class Prefabs : RecipeStep
     {
         /// <summary>Rooms in ASCII, with a blank line between them.</summary>
         public string Drawings { get; set; }
 
-        /// <summary>Copies in all, shared evenly among the drawings. Left alone, one of each. Limits: 0..10000.</summary>
+        /// <summary>Copies in all, shared evenly or by weight. Left alone, one of each. Limits: 0..10000.</summary>
         public IntRange? Count { get; set; }
 
         /// <summary>Percent that each copy appears. 100 makes it required. Limits: 0..100. Default: 100.</summary>
@@ -223,6 +223,12 @@ namespace Anagura
         /// <summary>A copy may be mirrored left to right. Default: false.</summary>
         public bool? Mirror { get; set; }
 
+        /// <summary>What the glyphs mean, an entry a line: ~ blocking water</summary>
+        public string Legend { get; set; }
+
+        /// <summary>Keeps sealed pockets and floor that touches by a corner. Default: false.</summary>
+        public bool? AsDrawn { get; set; }
+
         internal override string StepName => "prefabs";
 
         internal override void WriteTo(SettingWriter writer)
@@ -232,6 +238,8 @@ namespace Anagura
             writer.Write("chance", Chance);
             writer.Write("turn", Turn);
             writer.Write("mirror", Mirror);
+            writer.Write("legend", Legend);
+            writer.Write("as_drawn", AsDrawn);
         }
     }
 
@@ -254,7 +262,7 @@ namespace Anagura
     }
 
     /// <summary>L-shaped roads from the rooms toward meet points.</summary>
-    public sealed class RoadCarver : Step
+    public sealed class RoadCarver : RecipeStep
     {
         /// <summary>Points that roads head for. 0 means about one for every four rooms. Limits: 0..4194304. Default: 0.</summary>
         public int? MeetPoints { get; set; }
@@ -288,7 +296,7 @@ namespace Anagura
     }
 
     /// <summary>Short roads between neighbouring rooms.</summary>
-    public sealed class RoadTree : Step
+    public sealed class RoadTree : RecipeStep
     {
         /// <summary>A road's width. A square body this wide can reach each chamber that it fits in. Limits: 1..32768. Default: 1.</summary>
         public int? Width { get; set; }
@@ -302,7 +310,7 @@ namespace Anagura
     }
 
     /// <summary>A maze, alone or in the space between rooms.</summary>
-    public sealed class Maze : Step
+    public sealed class Maze : RecipeStep
     {
         /// <summary>The percentage of steps that choose their way freely. The others go straight on where they can. Limits: 0..100. Default: 70.</summary>
         public int? Winding { get; set; }
@@ -320,7 +328,7 @@ namespace Anagura
     }
 
     /// <summary>Extra roads, where they save real walking.</summary>
-    public sealed class Loops : Step
+    public sealed class Loops : RecipeStep
     {
         /// <summary>The most roads to dig. Left alone, every one that is worth it. Limits: 0..4194304.</summary>
         public IntRange? Limit { get; set; }
@@ -346,7 +354,7 @@ namespace Anagura
     }
 
     /// <summary>Doors where roads enter chambers.</summary>
-    public sealed class Doors : Step
+    public sealed class Doors : RecipeStep
     {
         /// <summary>The percent chance of a door at each entrance. Limits: 0..100. Default: 75.</summary>
         public int? Chance { get; set; }
@@ -369,7 +377,7 @@ namespace Anagura
     }
 
     /// <summary>A start and an exit, far apart.</summary>
-    public sealed class Stairs : Step
+    public sealed class Stairs : RecipeStep
     {
         /// <summary>The least number of steps from the start to the exit. Limits: 0..268435456. Default: 0.</summary>
         public int? MinDistance { get; set; }
@@ -412,7 +420,7 @@ namespace Anagura
     }
 
     /// <summary>Says what some chambers are for, such as a shop.</summary>
-    public sealed class Role : Step
+    public sealed class Role : RecipeStep
     {
         /// <summary>What the chambers are for, in your own words.</summary>
         public string Name { get; set; }
@@ -442,7 +450,7 @@ namespace Anagura
     }
 
     /// <summary>Hidden rooms, and shortcuts that are secret or one-way.</summary>
-    public sealed class Secrets : Step
+    public sealed class Secrets : RecipeStep
     {
         /// <summary>Hidden rooms, reserved with the role secret. Left alone, about one for each 4,000 cells. Limits: 0..10000.</summary>
         public IntRange? Rooms { get; set; }
@@ -460,7 +468,7 @@ namespace Anagura
     }
 
     /// <summary>Locked doors at chokepoints, each with a key that can be reached.</summary>
-    public sealed class Locks : Step
+    public sealed class Locks : RecipeStep
     {
         /// <summary>Locked doors, each with a key. Left alone, one to three. Limits: 0..26.</summary>
         public IntRange? Count { get; set; }
@@ -474,7 +482,7 @@ namespace Anagura
     }
 
     /// <summary>Places for one kind of monster or item. Repeat it for more kinds.</summary>
-    public sealed class Spawns : Step
+    public sealed class Spawns : RecipeStep
     {
         /// <summary>Spawns. Left alone, about one for each 100 cells of floor. Limits: 0..4194304.</summary>
         public IntRange? Count { get; set; }
@@ -516,7 +524,7 @@ namespace Anagura
     }
 
     /// <summary>Removes the walls that no floor touches.</summary>
-    public sealed class TrimWalls : Step
+    public sealed class TrimWalls : RecipeStep
     {
         internal override string StepName => "trim_walls";
 

@@ -127,7 +127,7 @@ function stepClass(step) {
   return [
     summary(step.help),
     ...block(
-      `public sealed class ${step.type} : Step`,
+      `public sealed class ${step.type} : RecipeStep`,
       spaced([
         ...properties,
         [`internal override string StepName => "${step.name}";`],

@@ -100,7 +100,7 @@ export interface Settings {
   "caves.min_pocket"?: number | string;
   /** Rooms in ASCII, with a blank line between them. */
   "prefabs.drawings"?: string;
-  /** Copies in all, shared evenly among the drawings. Left alone, one of each. Limits: 0..10000. */
+  /** Copies in all, shared evenly or by weight. Left alone, one of each. Limits: 0..10000. */
   "prefabs.count"?: number | [least: number, most: number] | string;
   /** Percent that each copy appears. 100 makes it required. Limits: 0..100. Default: 100. */
   "prefabs.chance"?: number | string;
@@ -108,6 +108,10 @@ export interface Settings {
   "prefabs.turn"?: boolean;
   /** A copy may be mirrored left to right. Default: false. */
   "prefabs.mirror"?: boolean;
+  /** What the glyphs mean, an entry a line: ~ blocking water */
+  "prefabs.legend"?: string;
+  /** Keeps sealed pockets and floor that touches by a corner. Default: false. */
+  "prefabs.as_drawn"?: boolean;
   /** Points that roads head for. 0 means about one for every four rooms. Limits: 0..4194304. Default: 0. */
   "roads.meet_points"?: number | string;
   /** A road's width. A square body this wide can reach each chamber that it fits in. Limits: 1..32768. Default: 1. */

@@ -121,9 +121,9 @@ internal static class Checks
         recipe.Move(0, 3);
         recipe.RemoveAt(0);
         Same("stairs role spawns", recipe.Get("steps"));
-        foreach (Type type in typeof(Step).Assembly.GetTypes().Where(type => type.IsSubclassOf(typeof(Step))))
+        foreach (Type type in typeof(RecipeStep).Assembly.GetTypes().Where(type => type.IsSubclassOf(typeof(RecipeStep))))
         {
-            Same("nothing", Thrown(() => new Recipe().Add((Step)Activator.CreateInstance(type))));
+            Same("nothing", Thrown(() => new Recipe().Add((RecipeStep)Activator.CreateInstance(type))));
         }
     }
 

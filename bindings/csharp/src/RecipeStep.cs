@@ -3,9 +3,9 @@ using System.Globalization;
 namespace Anagura
 {
     /// <summary>One step of a recipe. A setting that is left null has its default.</summary>
-    public abstract class Step
+    public abstract class RecipeStep
     {
-        internal Step()
+        internal RecipeStep()
         {
         }
 
