@@ -84,7 +84,7 @@ nuget)
     mkdir game
     cp "$tests"/csharp/* "$package" game
     first_program csharp csharp >game/First.cs
-    build_with() { dotnet build game --verbosity quiet -c Release "-p:StartupObject=$1" -o "$1" >&2; }
+    build_with() { dotnet build game --no-incremental -v quiet -c Release "-p:StartupObject=$1" -o "$1" >&2; }
     build_with Program
     [[ -z $task ]] || { dotnet Program/Game.dll "$task"; exit; }
     dotnet Program/Game.dll <"$answers/jobs.txt"
