@@ -162,6 +162,7 @@ TEST_CASE("each failed allocation is an error, and the call then works") {
     using Call = std::function<int32_t(Handles&)>;
     const std::vector<std::uint8_t> mask(80 * 25);
     const anagura_point source{5, 5};
+    const anagura_rules rules{ANAGURA_MOVES_FOUR, ANAGURA_SHUT_LOCKS, 0};
     const Call calls[] = {
         [](Handles& h) { return anagura_recipe_set(h.recipe.get(), "size", "80x25", &h.why); },
         [](Handles& h) { return anagura_recipe_insert(h.recipe.get(), 8, "trim_walls", &h.why); },
@@ -176,7 +177,7 @@ TEST_CASE("each failed allocation is an error, and the call then works") {
         [](Handles& h) { return anagura_chambers_compute(h.chambers.get(), h.floor.get()); },
         [](Handles& h) { return anagura_graph_compute(h.graph.get(), h.floor.get()); },
         [&](Handles& h) {
-            return anagura_distances_compute(h.distances.get(), h.floor.get(), &source, 1, 0, 1);
+            return anagura_distances_compute(h.distances.get(), h.floor.get(), &source, 1, &rules);
         },
     };
     for (const Call& call : calls) {
@@ -236,8 +237,8 @@ TEST_CASE("the queries are those of C++") {
         distances.compute(dungeon, start, Moves::eight);
         anagura_chambers_compute(all.chambers.get(), all.floor.get());
         anagura_graph_compute(all.graph.get(), all.floor.get());
-        anagura_distances_compute(all.distances.get(), all.floor.get(), &source, 1,
-                                  ANAGURA_MOVES_EIGHT, 0);
+        const anagura_rules rules{ANAGURA_MOVES_EIGHT, 0, 0};
+        anagura_distances_compute(all.distances.get(), all.floor.get(), &source, 1, &rules);
 
         std::vector<int32_t> chamber_grid;
         std::vector<int32_t> distance_grid;

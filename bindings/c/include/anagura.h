@@ -320,6 +320,13 @@ ANAGURA_API int32_t anagura_floor_wall_masks(const anagura_floor* floor, int32_t
 ANAGURA_API int32_t anagura_floor_wall_rects(const anagura_floor* floor, anagura_rect* out,
                                              int32_t capacity);
 
+/* The same for shores. A bit is set where that neighbour has the cell's own terrain, or the one
+ * named `also` (which may be empty), or lies outside the map. A cell with no terrain gives 0. */
+ANAGURA_API int32_t anagura_floor_terrain_masks(const anagura_floor* floor, int32_t mask,
+                                                const char* also, uint8_t* out, int32_t capacity);
+ANAGURA_API int32_t anagura_floor_terrain_rects(const anagura_floor* floor, const char* terrain,
+                                                anagura_rect* out, int32_t capacity);
+
 /* ---- Edits. Each returns 1, or returns 0 and changes nothing. ---- */
 
 /* Makes a cell inside the rim a walkable tile, and takes blocking terrain off it. */
@@ -426,6 +433,13 @@ ANAGURA_API int32_t anagura_graph_route(const anagura_graph* graph, int32_t* out
 enum { ANAGURA_MOVES_FOUR, ANAGURA_MOVES_EIGHT };
 /* Add up the doors that cannot be passed. */
 enum { ANAGURA_SHUT_LOCKS = 1, ANAGURA_SHUT_SECRETS = 2 };
+/* Which walk a distance is of. Only a one-way door makes them differ. */
+enum { ANAGURA_TRAVEL_TO_SOURCES, ANAGURA_TRAVEL_FROM_SOURCES, ANAGURA_TRAVEL_EITHER_WAY };
+
+/* Zeros are the usual rules. */
+typedef struct anagura_rules {
+    int32_t moves, shut, travel;
+} anagura_rules;
 
 ANAGURA_API anagura_distances* anagura_distances_new(void);
 ANAGURA_API void anagura_distances_free(anagura_distances* distances);
@@ -433,13 +447,15 @@ ANAGURA_API void anagura_distances_free(anagura_distances* distances);
 ANAGURA_API int32_t anagura_distances_compute(anagura_distances* distances,
                                               const anagura_floor* floor,
                                               const anagura_point* sources, int32_t source_count,
-                                              int32_t moves, int32_t shut);
+                                              const anagura_rules* rules);
 /* `costs` is a grid: the cost of stepping onto each cell, with 0 or less for impassable. */
-ANAGURA_API int32_t anagura_distances_compute_by_cost(anagura_distances* distances,
-                                                      const anagura_floor* floor,
-                                                      const anagura_point* sources,
-                                                      int32_t source_count, int32_t moves,
-                                                      const int32_t* costs, int32_t cost_count);
+ANAGURA_API int32_t anagura_distances_compute_by_cost(
+    anagura_distances* distances, const anagura_floor* floor, const anagura_point* sources,
+    int32_t source_count, const anagura_rules* rules, const int32_t* costs, int32_t cost_count);
+/* Makes a flee map: steps and paths then lead away from the sources of `threat`, which may be the
+ * same handle. A cell's value is its danger, 0 at the safest. */
+ANAGURA_API int32_t anagura_distances_compute_flee(anagura_distances* distances,
+                                                   const anagura_distances* threat);
 
 /* ANAGURA_NONE for a cell that is cut off, impassable or outside the map. */
 ANAGURA_API int32_t anagura_distances_at(const anagura_distances* distances, int32_t x, int32_t y);

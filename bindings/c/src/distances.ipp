@@ -6,27 +6,45 @@ namespace anagura::c {
 
 static_assert(DistanceMap::unreachable == ANAGURA_NONE);
 
-/// Calls `spread(floor, sources, moves)` once they are known to be sound.
-template <class Spread>
-int32_t compute_distances(anagura_distances* distances, const anagura_floor* floor,
-                          const anagura_point* sources, int32_t count, int32_t moves,
-                          const Spread& spread) {
-    if (const int32_t fault = check_array(sources, count)) return fault;
-    if (!is_up_to(moves, ANAGURA_MOVES_EIGHT)) return ANAGURA_BAD_ARGUMENT;
-    return compute_query(distances, floor, [&](const Floor& read) {
-        distances->sources.clear();
-        for (const anagura_point source : Span<anagura_point>(sources, count))
-            distances->sources.push_back(cell_at(source.x, source.y));
-        spread(read, Span<Point>(distances->sources), static_cast<Moves>(moves));
-        distances->size = read.size();
-    });
+static_assert(static_cast<int>(Travel::either_way) == ANAGURA_TRAVEL_EITHER_WAY);
+
+inline bool is_lock(const Floor& floor, Point cell) {
+    if (floor.tiles()[cell] != Tile::door) return false;
+    const Marker* const marker = floor.marker_at(cell);
+    return marker != nullptr && marker->kind == MarkerKind::lock;
 }
 
-inline bool is_passable(const Floor& floor, Point cell, int32_t shut) {
-    if (floor.tiles()[cell] != Tile::door) return is_walkable(floor.tiles()[cell]);
-    const DoorKind kind = floor.doorway_at(cell)->kind;
-    if (kind == DoorKind::lock) return (shut & ANAGURA_SHUT_LOCKS) == 0;
-    return kind != DoorKind::secret || (shut & ANAGURA_SHUT_SECRETS) == 0;
+/// `costs` is a grid as large as the floor, or null for steps over its walkable cells.
+inline int32_t compute_distances(anagura_distances* distances, const anagura_floor* floor,
+                                 Span<anagura_point> sources, const anagura_rules* rules,
+                                 const int32_t* costs) {
+    if (any_null(rules)) return ANAGURA_NULL_POINTER;
+    if (const int32_t fault = check_array(sources.begin(), sources.size())) return fault;
+    if (!is_up_to(rules->moves, ANAGURA_MOVES_EIGHT) ||
+        !is_up_to(rules->shut, ANAGURA_SHUT_LOCKS | ANAGURA_SHUT_SECRETS) ||
+        !is_up_to(rules->travel, ANAGURA_TRAVEL_EITHER_WAY))
+        return ANAGURA_BAD_ARGUMENT;
+    return compute_query(distances, floor, [&](const Floor& read) {
+        auto& [found, size, cells] = *distances;
+        size = read.size();
+        cells.clear();
+        for (const anagura_point source : sources) cells.push_back(cell_at(source.x, source.y));
+        found.secrets_shut = (rules->shut & ANAGURA_SHUT_SECRETS) != 0;
+        found.travel = static_cast<Travel>(rules->travel);
+        const auto moves = static_cast<Moves>(rules->moves);
+        const bool locks_shut = (rules->shut & ANAGURA_SHUT_LOCKS) != 0;
+        const auto is_open = [&](Point cell) { return !locks_shut || !is_lock(read, cell); };
+        if (costs != nullptr) {
+            const GridView<const int32_t> grid(costs, size);
+            found.compute(read, cells, moves,
+                          [&](Point cell) { return is_open(cell) ? grid[cell] : 0; });
+        } else if (locks_shut) {
+            found.compute(read, cells, moves,
+                          [&](Point cell) { return read.is_walkable(cell) && is_open(cell); });
+        } else {
+            found.compute(read, cells, moves);
+        }
+    });
 }
 
 /// Calls `visit(Point)` from a cell to the end of its way, both included.
@@ -48,29 +66,29 @@ ANAGURA_API void anagura_distances_free(anagura_distances* distances) { delete d
 ANAGURA_API int32_t anagura_distances_compute(anagura_distances* distances,
                                               const anagura_floor* floor,
                                               const anagura_point* sources, int32_t source_count,
-                                              int32_t moves, int32_t shut) {
-    if (!is_up_to(shut, ANAGURA_SHUT_LOCKS | ANAGURA_SHUT_SECRETS)) return ANAGURA_BAD_ARGUMENT;
-    const auto spread = [&](const Floor& read, Span<Point> from, Moves ways) {
-        if (shut == 0) return distances->found.compute(read, from, ways);
-        distances->found.compute(read, from, ways,
-                                 [&](Point cell) { return is_passable(read, cell, shut); });
-    };
-    return compute_distances(distances, floor, sources, source_count, moves, spread);
+                                              const anagura_rules* rules) {
+    return compute_distances(distances, floor, {sources, source_count}, rules, nullptr);
 }
 
-ANAGURA_API int32_t anagura_distances_compute_by_cost(anagura_distances* distances,
-                                                      const anagura_floor* floor,
-                                                      const anagura_point* sources,
-                                                      int32_t source_count, int32_t moves,
-                                                      const int32_t* costs, int32_t cost_count) {
+ANAGURA_API int32_t anagura_distances_compute_by_cost(
+    anagura_distances* distances, const anagura_floor* floor, const anagura_point* sources,
+    int32_t source_count, const anagura_rules* rules, const int32_t* costs, int32_t cost_count) {
     if (any_null(floor)) return ANAGURA_NULL_POINTER;
     if (const int32_t fault = check_array(costs, cost_count)) return fault;
     if (cost_count != floor->dungeon.size().area()) return ANAGURA_BAD_ARGUMENT;
-    const GridView<const int32_t> grid(costs, floor->dungeon.size());
-    const auto spread = [&](const Floor& read, Span<Point> from, Moves ways) {
-        distances->found.compute(read, from, ways, [&](Point cell) { return grid[cell]; });
-    };
-    return compute_distances(distances, floor, sources, source_count, moves, spread);
+    return compute_distances(distances, floor, {sources, source_count}, rules, costs);
+}
+
+ANAGURA_API int32_t anagura_distances_compute_flee(anagura_distances* distances,
+                                                   const anagura_distances* threat) {
+    if (any_null(distances, threat)) return ANAGURA_NULL_POINTER;
+    return guarded(
+        [&]() -> int32_t {
+            distances->found.compute_flee(threat->found);
+            distances->size = threat->size;
+            return ANAGURA_OK;
+        },
+        [&] { *distances = {}; });
 }
 
 ANAGURA_API int32_t anagura_distances_at(const anagura_distances* distances, int32_t x, int32_t y) {

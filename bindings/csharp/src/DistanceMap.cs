@@ -16,19 +16,34 @@ namespace Anagura
         {
         }
 
-        /// <summary>In steps over walkable cells.</summary>
-        public void Compute(Floor floor, Cell source, Moves moves = Moves.Four, ShutDoors shut = ShutDoors.None) =>
-            Check(Native.anagura_distances_compute(Handle, HandleOf(floor, nameof(floor)), ref source, 1, (int)moves, (int)shut));
+        // The rules of each Compute.
+        public Moves Moves { get; set; }
+        public ShutDoors Shut { get; set; }
+        public Travel Travel { get; set; }
 
-        public void Compute(Floor floor, ReadOnlySpan<Cell> sources, Moves moves = Moves.Four, ShutDoors shut = ShutDoors.None) =>
-            Check(Native.anagura_distances_compute(Handle, HandleOf(floor, nameof(floor)),
-                ref MemoryMarshal.GetReference(sources), sources.Length, (int)moves, (int)shut));
+        private Native.Rules Rules => new Native.Rules { Moves = (int)Moves, Shut = (int)Shut, Travel = (int)Travel };
+
+        /// <summary>In steps over walkable cells.</summary>
+        public void Compute(Floor floor, Cell source) => Compute(floor, ref source, 1);
+
+        public void Compute(Floor floor, ReadOnlySpan<Cell> sources) =>
+            Compute(floor, ref MemoryMarshal.GetReference(sources), sources.Length);
 
         /// <summary>By the cost of stepping onto each cell, row by row, with 0 or less for impassable.</summary>
-        public void Compute(Floor floor, ReadOnlySpan<Cell> sources, ReadOnlySpan<int> costs, Moves moves = Moves.Four) =>
+        public void Compute(Floor floor, ReadOnlySpan<Cell> sources, ReadOnlySpan<int> costs)
+        {
+            Native.Rules rules = Rules;
             Check(Native.anagura_distances_compute_by_cost(Handle, HandleOf(floor, nameof(floor)),
-                ref MemoryMarshal.GetReference(sources), sources.Length, (int)moves,
+                ref MemoryMarshal.GetReference(sources), sources.Length, ref rules,
                 ref MemoryMarshal.GetReference(costs), costs.Length));
+        }
+
+        /// <summary>
+        /// Makes this a flee map: steps and paths then lead away from the sources of the threat, which
+        /// may be this map. A cell's value is its danger, 0 at the safest.
+        /// </summary>
+        public void ComputeFlee(DistanceMap threat) =>
+            Check(Native.anagura_distances_compute_flee(Handle, HandleOf(threat, nameof(threat))));
 
         /// <summary><see cref="Unreachable"/> for a cell that is cut off, impassable or outside the map.</summary>
         public int At(int x, int y) => Native.anagura_distances_at(Handle, x, y);
@@ -61,5 +76,11 @@ namespace Anagura
         /// <summary>Returns how many it wrote, and throws if they do not fit.</summary>
         public int CopyPath(int x, int y, Span<Cell> into) =>
             CheckFit(Native.anagura_distances_path(Handle, x, y, ref First(into), into.Length), into.Length, nameof(into));
+
+        private void Compute(Floor floor, ref Cell first, int count)
+        {
+            Native.Rules rules = Rules;
+            Check(Native.anagura_distances_compute(Handle, HandleOf(floor, nameof(floor)), ref first, count, ref rules));
+        }
     }
 }

@@ -110,6 +110,17 @@ namespace Anagura
         /// <summary>The walls as a few rectangles that do not overlap, for colliders.</summary>
         public CellRect[] GetWallRects() => Read<CellRect>(Native.anagura_floor_wall_rects);
 
+        /// <summary>
+        /// As the wall masks, for shores: a neighbour counts if it has the cell's own terrain, or the
+        /// one named <paramref name="also"/>, such as a bridge over the water.
+        /// </summary>
+        public byte[] GetTerrainMasks(TileSet tileSet = TileSet.Of16, string also = "") =>
+            ReadList((ref byte first, int capacity) =>
+                Native.anagura_floor_terrain_masks(Handle, (int)tileSet, Utf8(also, nameof(also)), ref first, capacity));
+
+        public CellRect[] GetTerrainRects(string terrain) => ReadList((ref CellRect first, int capacity) =>
+            Native.anagura_floor_terrain_rects(Handle, Utf8(terrain, nameof(terrain)), ref first, capacity));
+
         /// <summary>Its facts and flaws, such as "regions" and "dead_ends".</summary>
         public IReadOnlyDictionary<string, int> GetReport() =>
             ReadText((ref byte first, int capacity) => Native.anagura_floor_report(Handle, ref first, capacity))

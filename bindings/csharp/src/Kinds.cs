@@ -54,6 +54,14 @@ namespace Anagura
         Eight = Native.MOVES_EIGHT,
     }
 
+    /// <summary>Which walk a distance is of. Only a one-way door makes them differ.</summary>
+    public enum Travel
+    {
+        ToSources = Native.TRAVEL_TO_SOURCES,
+        FromSources = Native.TRAVEL_FROM_SOURCES,
+        EitherWay = Native.TRAVEL_EITHER_WAY,
+    }
+
     /// <summary>The doors that cannot be passed.</summary>
     [Flags]
     public enum ShutDoors

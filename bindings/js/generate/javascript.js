@@ -16,6 +16,7 @@ const lists = {
   masks: "MASK",
   outsides: "OUTSIDE",
   moveKinds: "MOVES",
+  travels: "TRAVEL",
 };
 
 /** @param {[string, number][]} entries */

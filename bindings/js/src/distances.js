@@ -1,4 +1,4 @@
-import { fields, moveKinds, Shut } from "./constants.js";
+import { fields, moveKinds, Shut, travels } from "./constants.js";
 import { Floor } from "./floor.js";
 import { addressOf, Handle, refill } from "./handle.js";
 import { c } from "./runtime.js";
@@ -10,8 +10,9 @@ import { choice, ints, point, readInto, readInts, readList, readOne } from "./va
  * @typedef {object} DistanceOptions
  * @property {(typeof moveKinds)[number]} [moves] With "eight", a diagonal step counts as one.
  * @property {(keyof typeof Shut)[]} [shut] The doors that cannot be passed.
- * @property {ArrayLike<number>} [costs] The game's own rule, in place of the tiles and of `shut`:
- *   the cost of stepping onto each cell, row by row, with 0 for impassable.
+ * @property {(typeof travels)[number]} [travel] Which walk a distance is of, at a one-way door.
+ * @property {ArrayLike<number>} [costs] The game's own rule, in place of the tiles: the cost of
+ *   stepping onto each cell, row by row, with 0 for impassable.
  */
 
 /** The distance from every cell to the nearest source. Keep it: it reuses its memory. */
@@ -29,17 +30,29 @@ export class DistanceMap extends Handle {
    * @param {Point | Point[]} sources
    * @param {DistanceOptions} options
    */
-  compute(floor, sources, { moves = "four", shut = [], costs } = {}) {
-    if (costs && shut.length > 0) throw new TypeError("anagura: give costs or shut, not both");
+  compute(floor, sources, { moves = "four", shut = [], travel = "to_sources", costs } = {}) {
     const list = [sources].flat();
     const cells = ints(list.flatMap(({ x, y }) => [x, y]));
-    const [from, ways] = [addressOf(floor, Floor), choice(moveKinds, moves)];
+    const from = addressOf(floor, Floor);
     const doors = shut.reduce((sum, name) => sum | (1 << choice(Object.keys(Shut), name)), 0);
+    const rules = ints([choice(moveKinds, moves), doors, choice(travels, travel)]);
     refill(this, DistanceMap, (map) => {
-      if (!costs) return c.distances_compute(map, from, cells, list.length, ways, doors);
+      if (!costs) return c.distances_compute(map, from, cells, list.length, rules);
       const grid = costs instanceof Int32Array ? costs : ints(Array.from(costs));
-      return c.distances_compute_by_cost(map, from, cells, list.length, ways, grid, grid.length);
+      return c.distances_compute_by_cost(map, from, cells, list.length, rules, grid, grid.length);
     });
+    return this;
+  }
+
+  /**
+   * Makes this a flee map: `nextStep` and `path` then lead away from the sources of `threat`, which
+   * may be this map. A cell's value is its danger, 0 at the safest.
+   * @param {DistanceMap} threat
+   */
+  computeFlee(threat) {
+    refill(this, DistanceMap, (map) =>
+      c.distances_compute_flee(map, addressOf(threat, DistanceMap)),
+    );
     return this;
   }
 

@@ -2,7 +2,16 @@ import { fields, masks, outsides, Tile } from "./constants.js";
 import { featureAt, features } from "./features.js";
 import { addressOf, Handle } from "./handle.js";
 import { c } from "./runtime.js";
-import { choice, readBytes, readInto, readInts, readList, readWords, rect } from "./values.js";
+import {
+  choice,
+  readBytes,
+  readInto,
+  readInts,
+  readList,
+  readWords,
+  rect,
+  text,
+} from "./values.js";
 
 /**
  * @typedef {4 | 8 | 47} Mask With 4: north 1, east 2, south 4 and west 8. With 8, also north-east
@@ -132,6 +141,24 @@ export class FloorView extends Handle {
   /** The walls as a few rectangles that do not overlap, for colliders. */
   wallRects() {
     const list = (out = 0, capacity = 0) => c.floor_wall_rects(this.#address, out, capacity);
+    return readList(list, fields.rect, rect);
+  }
+
+  /**
+   * As `wallMasks`, for shores: a neighbour counts if it has the cell's own terrain.
+   * @param {Mask} mask
+   * @param {string} also Another terrain that counts, such as a bridge over the water.
+   */
+  terrainMasks(mask = 4, also = "") {
+    return readBytes((out, capacity) =>
+      c.floor_terrain_masks(this.#address, choice(masks, `${mask}`), text(also), out, capacity),
+    );
+  }
+
+  /** @param {string} terrain */
+  terrainRects(terrain) {
+    const list = (out = 0, capacity = 0) =>
+      c.floor_terrain_rects(this.#address, text(terrain), out, capacity);
     return readList(list, fields.rect, rect);
   }
 

@@ -6,6 +6,8 @@ import { ChamberGraph, Chambers, DistanceMap, Tile } from "./anagura/index.js";
 
 export const Marker = { start: 0, exit: 1, lock: 2, key: 3, spawn: 4 };
 
+const travel = "from_sources";
+
 /** @param {Point[]} cells */
 const middleOf = (cells) =>
   /** @type {const} */ (["x", "y"]).map((axis) =>
@@ -26,7 +28,8 @@ export class Overlays {
   shades(floor, name) {
     if (name === "chambers") return this.#chambers.compute(floor).grid();
     const start = floor.markers().find(({ kind }) => kind === "start");
-    if (start && name === "distance") return this.#distances.compute(floor, start).grid();
+    if (start && name === "distance")
+      return this.#distances.compute(floor, start, { travel }).grid();
     if (start && name === "locks") return this.#behindLocks(floor, start);
     return new Int32Array();
   }
@@ -71,7 +74,7 @@ export class Overlays {
    * @param {Point} start
    */
   #behindLocks(floor, start) {
-    const distances = this.#distances.compute(floor, start);
+    const distances = this.#distances.compute(floor, start, { travel });
     const locks = floor.doorways().filter(({ kind }) => kind === "lock");
     // The nearest goes first, so that one behind it paints over it.
     locks.sort((a, b) => distances.at(a.x, a.y) - distances.at(b.x, b.y));
@@ -84,7 +87,7 @@ export class Overlays {
       for (let row = y; row < y + height; ++row) {
         costs.fill(0, row * stride + x, row * stride + x + width);
       }
-      const reached = distances.compute(floor, start, { costs }).grid();
+      const reached = distances.compute(floor, start, { costs, travel }).grid();
       for (let i = 0; i < open.length; ++i) if (open[i] && reached[i] < 0) shades[i] = id;
     }
     return shades;

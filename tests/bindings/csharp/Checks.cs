@@ -78,6 +78,8 @@ internal static class Checks
             floor.TerrainAt(7, 2)?.Name, floor.ZoneAt(4, 1)?.Name, floor.DoorwayAt(6, 1)?.Cells, floor.MarkerAt(-5, 99)));
         Same("4, 6, 28, 8", All(floor.GetWallMasks()[2 * 11 + 3], floor.WallMaskAt(0, 0, TileSet.Of256, Outside.Open),
             floor.GetWallRects().Sum(rect => rect.Width * rect.Height), floor.GetReport()["walk"]));
+        floor.SetTerrain(8, 2, new TerrainKind("bridge", false));
+        Same("2, 1x1 at 7 2", All(floor.GetTerrainMasks(also: "bridge")[2 * 11 + 7], floor.GetTerrainRects("溶岩").Single()));
     }
 
     private static void Queries()
@@ -104,10 +106,13 @@ internal static class Checks
         map.Compute(floor, start[0]);
         Same("9 2, 9, 9, 2 1, ", All(map.Farthest(), map.GetPath(9, 1).Length, map.CopyPath(9, 1, new Cell[9]),
             map.NextStep(3, 1), map.NextStep(1, 1)));
-        map.Compute(floor, start, Moves.Eight, ShutDoors.Secrets);
-        Same("1, -1", All(map.At(2, 2), map.At(7, 1)));
+        var wary = new DistanceMap { Moves = Moves.Eight, Shut = ShutDoors.Secrets, Travel = Travel.EitherWay };
+        wary.Compute(floor, start);
+        Same("1, -1", All(wary.At(2, 2), wary.At(7, 1)));
         map.Compute(floor, start, Array.ConvertAll(floor.GetTiles(), tile => tile >= TileKind.Road ? 5 : 0));
         Same("15", All(map.GetGrid()[11 + 4]));
+        map.ComputeFlee(map);
+        Same("9 2", All(map.GetPath(3, 1).Last()));
     }
 
     private static void TypedSteps()

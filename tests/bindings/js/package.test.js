@@ -91,6 +91,20 @@ test("distances", () => {
   const costs = Array.from(floor.tiles(), (tile) => (tile >= Tile.road ? 5 : 0));
   assert.equal(map.compute(floor, [start], { costs }).grid(new Int32Array(44))[11 + 4], 15);
   assert.throws(() => map.compute(floor, start, { costs: [1] }), { code: "bad_argument" });
+  floor.addDoorway({ kind: "one_way", x: 6, y: 1, dx: 1 });
+  const walk = (travel) => map.compute(floor, start, { travel }).at(9, 1);
+  assert.deepEqual([walk("to_sources"), walk("from_sources")], [-1, 8]);
+});
+
+test("shores and flight", () => {
+  const floor = drawn();
+  floor.setTerrain(8, 2, { name: "bridge", blocks: false });
+  const shore = (also) => floor.terrainMasks(4, also)[2 * 11 + 7];
+  assert.deepEqual([shore(), shore("bridge")], [0, 2]);
+  assert.deepEqual(floor.terrainRects("溶岩"), [{ x: 7, y: 2, width: 1, height: 1 }]);
+  const flight = new DistanceMap().computeFlee(new DistanceMap().compute(floor, { x: 1, y: 1 }));
+  assert.deepEqual(flight.path(3, 1).at(-1), { x: 9, y: 2 });
+  assert.equal(flight.grid().length, 44);
 });
 
 test("recipes and tables", () => {
