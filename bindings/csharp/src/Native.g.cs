@@ -69,6 +69,9 @@ namespace Anagura
         internal const int MOVES_EIGHT = 1;
         internal const int SHUT_LOCKS = 1;
         internal const int SHUT_SECRETS = 2;
+        internal const int TRAVEL_TO_SOURCES = 0;
+        internal const int TRAVEL_FROM_SOURCES = 1;
+        internal const int TRAVEL_EITHER_WAY = 2;
         internal const int ERROR_STEP = 4;
         internal const int ERROR_SETTING = 68;
         internal const int ERROR_MESSAGE = 132;
@@ -138,6 +141,12 @@ namespace Anagura
         internal struct Entrance
         {
             public int X, Y, InsideX, InsideY, Chamber, Road;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Rules
+        {
+            public int Moves, Shut, Travel;
         }
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -306,6 +315,12 @@ namespace Anagura
         internal static extern int anagura_floor_wall_rects(NativeHandle @floor, ref CellRect @out, int @capacity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int anagura_floor_terrain_masks(NativeHandle @floor, int @mask, byte[] @also, ref byte @out, int @capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int anagura_floor_terrain_rects(NativeHandle @floor, byte[] @terrain, ref CellRect @out, int @capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int anagura_floor_dig(NativeHandle @floor, int @x, int @y, int @tile);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -426,10 +441,13 @@ namespace Anagura
         internal static extern void anagura_distances_free(IntPtr @distances);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int anagura_distances_compute(NativeHandle @distances, NativeHandle @floor, ref Cell @sources, int @source_count, int @moves, int @shut);
+        internal static extern int anagura_distances_compute(NativeHandle @distances, NativeHandle @floor, ref Cell @sources, int @source_count, ref Rules @rules);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int anagura_distances_compute_by_cost(NativeHandle @distances, NativeHandle @floor, ref Cell @sources, int @source_count, int @moves, ref int @costs, int @cost_count);
+        internal static extern int anagura_distances_compute_by_cost(NativeHandle @distances, NativeHandle @floor, ref Cell @sources, int @source_count, ref Rules @rules, ref int @costs, int @cost_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int anagura_distances_compute_flee(NativeHandle @distances, NativeHandle @threat);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int anagura_distances_at(NativeHandle @distances, int @x, int @y);

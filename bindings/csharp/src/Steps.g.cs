@@ -47,6 +47,9 @@ namespace Anagura
         /// <summary>Spread over the whole map, or anywhere inside the classic margins. Default: even.</summary>
         public RoomScatterPlacement? Placement { get; set; }
 
+        /// <summary>The least rock between two separate rooms. Tile sets with tall walls need 2 or more. Limits: 1..32. Default: 1.</summary>
+        public int? Gap { get; set; }
+
         internal override string StepName => "scatter";
 
         internal override void WriteTo(SettingWriter writer)
@@ -62,6 +65,7 @@ namespace Anagura
             writer.Write("ell", Ell);
             writer.Write("pillared", Pillared);
             writer.Write("placement", (int?)Placement, "even classic");
+            writer.Write("gap", Gap);
         }
     }
 
@@ -80,6 +84,9 @@ namespace Anagura
         /// <summary>Cells between the walls of two rooms. Left alone, 1..3 or less. Limits: 0..32768.</summary>
         public IntRange? Gap { get; set; }
 
+        /// <summary>Rooms in a row. Left alone, a near square of `count`, or as many as fit. Limits: 1..2048.</summary>
+        public IntRange? Columns { get; set; }
+
         internal override string StepName => "lattice";
 
         internal override void WriteTo(SettingWriter writer)
@@ -88,6 +95,7 @@ namespace Anagura
             writer.Write("width", Width);
             writer.Write("height", Height);
             writer.Write("gap", Gap);
+            writer.Write("columns", Columns);
         }
     }
 
@@ -118,6 +126,9 @@ namespace Anagura
         /// <summary>Weight of rooms with pillars. Limits: 0..1000. Default: 0.</summary>
         public int? Pillared { get; set; }
 
+        /// <summary>The least rock between two separate rooms. Tile sets with tall walls need 2 or more. Limits: 1..32. Default: 1.</summary>
+        public int? Gap { get; set; }
+
         internal override string StepName => "split";
 
         internal override void WriteTo(SettingWriter writer)
@@ -130,6 +141,7 @@ namespace Anagura
             writer.Write("cross", Cross);
             writer.Write("ell", Ell);
             writer.Write("pillared", Pillared);
+            writer.Write("gap", Gap);
         }
     }
 
@@ -180,6 +192,56 @@ namespace Anagura
             writer.Write("cross", Cross);
             writer.Write("ell", Ell);
             writer.Write("pillared", Pillared);
+        }
+    }
+
+    /// <summary>Rooms and junctions in columns and rows, already connected.</summary>
+    public sealed class RoomGrid : RecipeStep
+    {
+        /// <summary>Columns of plots. Left alone, one for each 14 cells. Limits: 1..2048.</summary>
+        public IntRange? Columns { get; set; }
+
+        /// <summary>Rows of plots. Left alone, one for each 12 cells. Limits: 1..2048.</summary>
+        public IntRange? Rows { get; set; }
+
+        /// <summary>Plots with a room. Left alone, 60 to 85 in a hundred. Limits: 1..4194304.</summary>
+        public IntRange? Count { get; set; }
+
+        /// <summary>A room's width. Left alone, it suits its plot. Limits: 1..32768.</summary>
+        public IntRange? Width { get; set; }
+
+        /// <summary>A room's height. Left alone, it suits its plot. Limits: 1..32768.</summary>
+        public IntRange? Height { get; set; }
+
+        /// <summary>The least rock between two separate rooms. Tile sets with tall walls need 2 or more. Limits: 1..32. Default: 3.</summary>
+        public int? Gap { get; set; }
+
+        /// <summary>The percent chance of an extra road between neighbours. Limits: 0..100. Default: 20.</summary>
+        public int? Loops { get; set; }
+
+        /// <summary>The percent chance of a dead end between neighbours that have no road. Limits: 0..100. Default: 0.</summary>
+        public int? DeadEnds { get; set; }
+
+        /// <summary>The percent chance that two rooms with a road between become one. Limits: 0..100. Default: 0.</summary>
+        public int? Merges { get; set; }
+
+        /// <summary>A road runs round the outside of the grid. Default: false.</summary>
+        public bool? Ring { get; set; }
+
+        internal override string StepName => "grid";
+
+        internal override void WriteTo(SettingWriter writer)
+        {
+            writer.Write("columns", Columns);
+            writer.Write("rows", Rows);
+            writer.Write("count", Count);
+            writer.Write("width", Width);
+            writer.Write("height", Height);
+            writer.Write("gap", Gap);
+            writer.Write("loops", Loops);
+            writer.Write("dead_ends", DeadEnds);
+            writer.Write("merges", Merges);
+            writer.Write("ring", Ring);
         }
     }
 
@@ -350,6 +412,89 @@ namespace Anagura
             writer.Write("min_saving", MinSaving);
             writer.Write("max_length", MaxLength);
             writer.Write("width", Width);
+        }
+    }
+
+    /// <summary>Blobs of water, lava or any terrain, which never cut the floor.</summary>
+    public sealed class Lakes : RecipeStep
+    {
+        /// <summary>What the lakes are of, in your own word. Default: water.</summary>
+        public string Terrain { get; set; }
+
+        /// <summary>Nobody can walk on a lake. Off, it covers floor alone. Default: true.</summary>
+        public bool? Blocks { get; set; }
+
+        /// <summary>Lakes. Left alone, about one for each 1,400 cells. Limits: 0..4194304.</summary>
+        public IntRange? Count { get; set; }
+
+        /// <summary>A lake's longer side. Left alone, 12..20, or less on a small map. Limits: 5..44.</summary>
+        public IntRange? Length { get; set; }
+
+        /// <summary>A walkable terrain along the shore. Left empty, none.</summary>
+        public string Shallows { get; set; }
+
+        /// <summary>The walkable terrain of the ways across. Default: bridge.</summary>
+        public string Bridge { get; set; }
+
+        internal override string StepName => "lakes";
+
+        internal override void WriteTo(SettingWriter writer)
+        {
+            writer.Write("terrain", Terrain);
+            writer.Write("blocks", Blocks);
+            writer.Write("count", Count);
+            writer.Write("length", Length);
+            writer.Write("shallows", Shallows);
+            writer.Write("bridge", Bridge);
+        }
+    }
+
+    /// <summary>Either way by chance, from west to east, or from north to south.</summary>
+    public enum RiversCourse
+    {
+        /// <summary>"any" in text.</summary>
+        Any,
+        /// <summary>"across" in text.</summary>
+        Across,
+        /// <summary>"down" in text.</summary>
+        Down,
+    }
+
+    /// <summary>Terrain that winds from edge to edge, with bridges.</summary>
+    public sealed class Rivers : RecipeStep
+    {
+        /// <summary>What the rivers are of, in your own word. Default: water.</summary>
+        public string Terrain { get; set; }
+
+        /// <summary>Nobody can walk on a river. Off, it covers floor alone. Default: true.</summary>
+        public bool? Blocks { get; set; }
+
+        /// <summary>Rivers side by side. Left alone, one for each 100 cells of the edge. Limits: 0..32768.</summary>
+        public IntRange? Count { get; set; }
+
+        /// <summary>A river swells and narrows within this. Left alone, 2..4 or less. Limits: 2..16.</summary>
+        public IntRange? Width { get; set; }
+
+        /// <summary>A walkable terrain along the banks. Left empty, none.</summary>
+        public string Shallows { get; set; }
+
+        /// <summary>The walkable terrain of the ways across. Default: bridge.</summary>
+        public string Bridge { get; set; }
+
+        /// <summary>Either way by chance, from west to east, or from north to south. Default: any.</summary>
+        public RiversCourse? Course { get; set; }
+
+        internal override string StepName => "rivers";
+
+        internal override void WriteTo(SettingWriter writer)
+        {
+            writer.Write("terrain", Terrain);
+            writer.Write("blocks", Blocks);
+            writer.Write("count", Count);
+            writer.Write("width", Width);
+            writer.Write("shallows", Shallows);
+            writer.Write("bridge", Bridge);
+            writer.Write("course", (int?)Course, "any across down");
         }
     }
 

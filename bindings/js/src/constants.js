@@ -51,6 +51,7 @@ export const fields = Object.freeze({
   drawing: 8,
   chamber: 5,
   entrance: 6,
+  rules: 3,
 });
 
 export const limitKinds = /** @type {const} */ (["side", "floor", "edition"]);
@@ -62,6 +63,7 @@ export const doorKinds = /** @type {const} */ (["door", "lock", "secret", "one_w
 export const masks = /** @type {const} */ (["4", "8", "47"]);
 export const outsides = /** @type {const} */ (["wall", "open"]);
 export const moveKinds = /** @type {const} */ (["four", "eight"]);
+export const travels = /** @type {const} */ (["to_sources", "from_sources", "either_way"]);
 
 export const pointerResults = [
   "result_text",
@@ -131,6 +133,8 @@ export const pointerResults = [
  * @property {(floor: number | ArrayBufferView, x: number, y: number, mask: number, outside: number) => number} floor_wall_mask_at
  * @property {(floor: number | ArrayBufferView, mask: number, outside: number, out: number, capacity: number) => number} floor_wall_masks
  * @property {(floor: number | ArrayBufferView, out: number, capacity: number) => number} floor_wall_rects
+ * @property {(floor: number | ArrayBufferView, mask: number, also: number | ArrayBufferView, out: number, capacity: number) => number} floor_terrain_masks
+ * @property {(floor: number | ArrayBufferView, terrain: number | ArrayBufferView, out: number, capacity: number) => number} floor_terrain_rects
  * @property {(floor: number, x: number, y: number, tile: number) => number} floor_dig
  * @property {(floor: number, x: number, y: number) => number} floor_build_wall
  * @property {(floor: number, x: number, y: number) => number} floor_open_lock
@@ -171,8 +175,9 @@ export const pointerResults = [
  * @property {(graph: number | ArrayBufferView, out: number, capacity: number) => number} graph_route
  * @property {() => number} distances_new
  * @property {(distances: number) => void} distances_free
- * @property {(distances: number, floor: number | ArrayBufferView, sources: number | ArrayBufferView, source_count: number, moves: number, shut: number) => number} distances_compute
- * @property {(distances: number, floor: number | ArrayBufferView, sources: number | ArrayBufferView, source_count: number, moves: number, costs: number | ArrayBufferView, cost_count: number) => number} distances_compute_by_cost
+ * @property {(distances: number, floor: number | ArrayBufferView, sources: number | ArrayBufferView, source_count: number, rules: number | ArrayBufferView) => number} distances_compute
+ * @property {(distances: number, floor: number | ArrayBufferView, sources: number | ArrayBufferView, source_count: number, rules: number | ArrayBufferView, costs: number | ArrayBufferView, cost_count: number) => number} distances_compute_by_cost
+ * @property {(distances: number, threat: number | ArrayBufferView) => number} distances_compute_flee
  * @property {(distances: number | ArrayBufferView, x: number, y: number) => number} distances_at
  * @property {(distances: number | ArrayBufferView, out: number, capacity: number) => number} distances_grid
  * @property {(distances: number | ArrayBufferView, out: number) => number} distances_farthest

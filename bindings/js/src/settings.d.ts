@@ -5,12 +5,15 @@ export type StepName =
   | "lattice"
   | "split"
   | "accretion"
+  | "grid"
   | "caves"
   | "prefabs"
   | "roads"
   | "road_tree"
   | "maze"
   | "loops"
+  | "lakes"
+  | "rivers"
   | "doors"
   | "stairs"
   | "role"
@@ -48,6 +51,8 @@ export interface Settings {
   "scatter.pillared"?: number | string;
   /** Spread over the whole map, or anywhere inside the classic margins. Default: even. */
   "scatter.placement"?: "even" | "classic";
+  /** The least rock between two separate rooms. Tile sets with tall walls need 2 or more. Limits: 1..32. Default: 1. */
+  "scatter.gap"?: number | string;
   /** Rooms. Left alone, as many as fill the map. Limits: 1..4194304. */
   "lattice.count"?: number | [least: number, most: number] | string;
   /** A room's width inside its wall. Left alone, 3..7 or less. Limits: 1..32768. */
@@ -56,6 +61,8 @@ export interface Settings {
   "lattice.height"?: number | [least: number, most: number] | string;
   /** Cells between the walls of two rooms. Left alone, 1..3 or less. Limits: 0..32768. */
   "lattice.gap"?: number | [least: number, most: number] | string;
+  /** Rooms in a row. Left alone, a near square of `count`, or as many as fit. Limits: 1..2048. */
+  "lattice.columns"?: number | [least: number, most: number] | string;
   /** Separate rooms. Left alone, about one for each 225 cells. Limits: 1..4194304. */
   "split.count"?: number | [least: number, most: number] | string;
   /** A room's width. Left alone, it suits the room's share of the map. Limits: 1..32768. */
@@ -72,6 +79,8 @@ export interface Settings {
   "split.ell"?: number | string;
   /** Weight of rooms with pillars. Limits: 0..1000. Default: 0. */
   "split.pillared"?: number | string;
+  /** The least rock between two separate rooms. Tile sets with tall walls need 2 or more. Limits: 1..32. Default: 1. */
+  "split.gap"?: number | string;
   /** Rooms. Left alone, they fill the map. Limits: 1..4194304. */
   "accretion.count"?: number | [least: number, most: number] | string;
   /** A room's width. Left alone, 5..12, or what suits the count and the map. Limits: 1..32768. */
@@ -92,6 +101,26 @@ export interface Settings {
   "accretion.ell"?: number | string;
   /** Weight of rooms with pillars. Limits: 0..1000. Default: 0. */
   "accretion.pillared"?: number | string;
+  /** Columns of plots. Left alone, one for each 14 cells. Limits: 1..2048. */
+  "grid.columns"?: number | [least: number, most: number] | string;
+  /** Rows of plots. Left alone, one for each 12 cells. Limits: 1..2048. */
+  "grid.rows"?: number | [least: number, most: number] | string;
+  /** Plots with a room. Left alone, 60 to 85 in a hundred. Limits: 1..4194304. */
+  "grid.count"?: number | [least: number, most: number] | string;
+  /** A room's width. Left alone, it suits its plot. Limits: 1..32768. */
+  "grid.width"?: number | [least: number, most: number] | string;
+  /** A room's height. Left alone, it suits its plot. Limits: 1..32768. */
+  "grid.height"?: number | [least: number, most: number] | string;
+  /** The least rock between two separate rooms. Tile sets with tall walls need 2 or more. Limits: 1..32. Default: 3. */
+  "grid.gap"?: number | string;
+  /** The percent chance of an extra road between neighbours. Limits: 0..100. Default: 20. */
+  "grid.loops"?: number | string;
+  /** The percent chance of a dead end between neighbours that have no road. Limits: 0..100. Default: 0. */
+  "grid.dead_ends"?: number | string;
+  /** The percent chance that two rooms with a road between become one. Limits: 0..100. Default: 0. */
+  "grid.merges"?: number | string;
+  /** A road runs round the outside of the grid. Default: false. */
+  "grid.ring"?: boolean;
   /** Percent of the starting noise that is open. More gives wider caverns. Limits: 35..70. Default: 48. */
   "caves.openness"?: number | string;
   /** Passes of the automaton. Fewer leave ragged walls. Limits: 1..16. Default: 4. */
@@ -138,6 +167,32 @@ export interface Settings {
   "loops.max_length"?: number | string;
   /** A road's width. Limits: 1..32768. Default: 1. */
   "loops.width"?: number | string;
+  /** What the lakes are of, in your own word. Default: water. */
+  "lakes.terrain"?: string;
+  /** Nobody can walk on a lake. Off, it covers floor alone. Default: true. */
+  "lakes.blocks"?: boolean;
+  /** Lakes. Left alone, about one for each 1,400 cells. Limits: 0..4194304. */
+  "lakes.count"?: number | [least: number, most: number] | string;
+  /** A lake's longer side. Left alone, 12..20, or less on a small map. Limits: 5..44. */
+  "lakes.length"?: number | [least: number, most: number] | string;
+  /** A walkable terrain along the shore. Left empty, none. */
+  "lakes.shallows"?: string;
+  /** The walkable terrain of the ways across. Default: bridge. */
+  "lakes.bridge"?: string;
+  /** What the rivers are of, in your own word. Default: water. */
+  "rivers.terrain"?: string;
+  /** Nobody can walk on a river. Off, it covers floor alone. Default: true. */
+  "rivers.blocks"?: boolean;
+  /** Rivers side by side. Left alone, one for each 100 cells of the edge. Limits: 0..32768. */
+  "rivers.count"?: number | [least: number, most: number] | string;
+  /** A river swells and narrows within this. Left alone, 2..4 or less. Limits: 2..16. */
+  "rivers.width"?: number | [least: number, most: number] | string;
+  /** A walkable terrain along the banks. Left empty, none. */
+  "rivers.shallows"?: string;
+  /** The walkable terrain of the ways across. Default: bridge. */
+  "rivers.bridge"?: string;
+  /** Either way by chance, from west to east, or from north to south. Default: any. */
+  "rivers.course"?: "any" | "across" | "down";
   /** The percent chance of a door at each entrance. Limits: 0..100. Default: 75. */
   "doors.chance"?: number | string;
   /** The least number of steps from the start to the exit. Limits: 0..268435456. Default: 0. */
