@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from conan import ConanFile
 from conan.tools.build import check_min_cppstd
@@ -14,7 +15,7 @@ class Anagura(ConanFile):  # type: ignore[misc]
     license = "MIT"
     topics = ("dungeon", "roguelike", "procedural", "header-only")
     package_type = "header-library"
-    settings = "compiler"
+    settings: Any = "compiler"  # Conan puts an object in its place.
     no_copy_source = True
 
     def _checkout(self) -> Path:
