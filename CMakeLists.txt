@@ -11,6 +11,7 @@ project(
 
 option(ANAGURA_BUILD_EXAMPLES "Build the examples and the tool" ${PROJECT_IS_TOP_LEVEL})
 option(ANAGURA_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ANAGURA_BUILD_C "Build and install the C library" OFF)
 option(ANAGURA_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(ANAGURA_REQUIRE_ALL "Fail where a missing dependency would skip a program or a test" OFF)
 
@@ -30,6 +31,12 @@ include(cmake/compiled.cmake)
 
 if(ANAGURA_BUILD_TESTS)
   enable_testing()
+endif()
+if(ANAGURA_BUILD_C OR ANAGURA_BUILD_TESTS)
+  add_subdirectory(bindings/c)
+endif()
+if(ANAGURA_BUILD_EXAMPLES OR ANAGURA_BUILD_TESTS)
+  add_subdirectory(bindings/js)
 endif()
 if(ANAGURA_BUILD_EXAMPLES)
   add_subdirectory(examples)

@@ -48,7 +48,7 @@ configure_everything() {
     local packages folders
     mapfile -t packages < <(sed 's/#.*//' scripts/packages.txt | xargs -n 1)
     install_packages "${packages[@]}"
-    mapfile -t folders < <(node_folders examples tests)
+    mapfile -t folders < <(node_folders bindings examples tests)
     install_node_modules "${folders[@]}"
     cmake -S . -B "$build/test" -G Ninja -DANAGURA_REQUIRE_ALL=ON \
         -DCMAKE_COMPILE_WARNING_AS_ERROR=ON

@@ -2,6 +2,7 @@
 //
 //     catalogue            prints the newest edition's
 //     catalogue FILE...    compares edition 1 with the first file, edition 2 with the second
+//     catalogue --recipes  prints the recipe of each row, for the tests of the bindings
 //
 // It needs no test library and no exceptions, so that it runs wherever the library does.
 
@@ -120,6 +121,7 @@ public:
     }
 
     [[nodiscard]] const std::vector<std::string>& lines() const { return lines_; }
+    [[nodiscard]] const std::string& recipes() const { return recipes_; }
 
 private:
     void add_row(const golden::Row& row) {
@@ -141,6 +143,7 @@ private:
         for (const Recipe::Entry& entry : recipe.changes()) covered_.insert(entry.address);
         require(recipe.insert(0, edition_));
 
+        note_recipe(label, recipe);
         Line line(label);
         for (const Size size : sizes) {
             recipe.set_size(size);
@@ -151,6 +154,14 @@ private:
             }
         }
         lines_.push_back(line.text());
+    }
+
+    /// The label, then names and values, with ASCII's separators of units and records.
+    void note_recipe(const std::string& label, const Recipe& recipe) {
+        recipes_ += label + "\037steps\037" + *recipe.get("steps");
+        for (const auto& [address, value] : recipe.changes())
+            recipes_ += '\037' + address + '\037' + value;
+        recipes_ += '\036';
     }
 
     void require_every_setting() const {
@@ -259,6 +270,7 @@ private:
     Dungeon dungeon_;
     std::set<std::string> covered_;
     std::vector<std::string> lines_;
+    std::string recipes_;
 };
 
 std::set<std::string> read_lines(const char* path) {
@@ -288,6 +300,8 @@ bool matches(int edition, const char* path) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    if (argc == 2 && argv[1] == std::string("--recipes"))
+        return std::fputs(Catalogue(newest_edition).recipes().c_str(), stdout) < 0 ? 1 : 0;
     if (argc == 1) {
         const Catalogue catalogue(newest_edition);
         for (const std::string& line : catalogue.lines()) std::puts(line.c_str());
