@@ -21,12 +21,13 @@
 
 #ifdef ANAGURA_COMPILED
 /// The built-in policies that have settings, whose checks a game's files need not compile again.
-#define ANAGURA_DETAIL_FOR_EACH_POLICY(APPLY)                                           \
-    APPLY(RoomScatter)                                                                  \
-    APPLY(RoomLattice)                                                                  \
-    APPLY(RoomSplit) APPLY(RoomAccretion) APPLY(Caves) APPLY(Prefabs) APPLY(RoadCarver) \
-        APPLY(RoadTree) APPLY(Maze) APPLY(Loops) APPLY(Doors) APPLY(Stairs) APPLY(Role) \
-            APPLY(Secrets) APPLY(Locks) APPLY(Spawns)
+// clang-format off
+#define ANAGURA_DETAIL_FOR_EACH_POLICY(APPLY)                                                   \
+    APPLY(RoomScatter) APPLY(RoomLattice) APPLY(RoomSplit) APPLY(RoomAccretion) APPLY(RoomGrid) \
+    APPLY(Caves) APPLY(Prefabs) APPLY(Flow) APPLY(RoadCarver) APPLY(RoadTree) APPLY(Maze)       \
+    APPLY(Loops) APPLY(Lakes) APPLY(Rivers) APPLY(Doors) APPLY(Stairs) APPLY(Role)              \
+    APPLY(Secrets) APPLY(Locks) APPLY(Spawns)
+// clang-format on
 
 namespace anagura::detail {
 #define ANAGURA_DETAIL_DECLARE(Policy) extern template StepRef step_ref(const Policy&);

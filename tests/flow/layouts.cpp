@@ -226,6 +226,24 @@ TEST_CASE("terrain leaves a plan's locks standing") {
     }
 }
 
+TEST_CASE("Role takes a room that the plan can spare, which keeps its name") {
+    Flow flow;
+    flow.plan = "start - fight*3 - hub -A- boss - exit; hub - fight(a)";
+    Dungeon dungeon;
+    for (int seed = 0; seed < 20; ++seed) {
+        REQUIRE(generate(dungeon, Size{80, 50}, Rng(seed), flow, Role{"shop"}, Role{"zoo"}));
+        const Chambers chambers(dungeon);
+        CHECK(chambers.with_role("fight").size() == 2);
+        for (const char* const role : {"shop", "zoo"}) {
+            REQUIRE(chambers.with_role(role).size() == 1);
+            CHECK(chambers.name(chambers.with_role(role)[0]).substr(0, 5) == "fight");
+        }
+        CHECK(chambers.role_at(dungeon.find_marker(MarkerKind::key)->at) == "fight");
+    }
+    flow.plan = "start - boss - exit";
+    CHECK(generate(dungeon, Size{80, 50}, Rng(1), flow, Role{"shop"}).setting() == "count");
+}
+
 TEST_CASE("Spawns knows a role that this floor lacks") {
     Spawns wares;
     wares.in = "shop";

@@ -34,6 +34,13 @@ inline void rank_by_distance(Dungeon& dungeon, Memory& memory) {
     });
 }
 
+/// A plan gives every room a role. One that several rooms share can spare some; a boss cannot.
+inline bool is_spare_room_of_plan(const Chambers& chambers, int chamber) {
+    const std::string_view role = chambers.role(chamber);
+    const bool has_role_of_plan = chambers.name(chamber).substr(0, role.size()) == role;
+    return has_role_of_plan && chambers.with_role(role).size() > 1;
+}
+
 inline void rule_out_chambers(const Role& rules, const Floor& floor, Memory& memory) {
     const ChamberGraph& graph = memory.graph;
     const Chambers& chambers = graph.chambers();
@@ -45,11 +52,14 @@ inline void rule_out_chambers(const Role& rules, const Floor& floor, Memory& mem
     }
     for (const Marker& marker : floor.markers()) {
         const int chamber = chambers.at(marker.at);
-        if (chamber >= 0 && (rules.reserved || marker.kind <= MarkerKind::exit))
+        if (chamber >= 0 &&
+            (rules.reserved || marker.kind <= MarkerKind::exit || !chambers.name(chamber).empty()))
             is_unfit[to_size(chamber)] = true;
     }
     for (int chamber = 0; chamber < chambers.count(); ++chamber) {
-        if (!chambers.role(chamber).empty() || chambers.area(chamber) < rules.min_area ||
+        const bool is_free =
+            chambers.role(chamber).empty() || is_spare_room_of_plan(chambers, chamber);
+        if (!is_free || chambers.area(chamber) < rules.min_area ||
             (rules.where == Where::dead_end && !graph.is_dead_end(chamber))) {
             is_unfit[to_size(chamber)] = true;
         }
@@ -76,6 +86,23 @@ inline int choose_chambers(const Role& rules, Dungeon& dungeon, Memory& memory, 
     const int found = lesser(wanted, static_cast<int>(memory.suited.size()));
     std::partial_sort(memory.suited.begin(), memory.suited.begin() + found, memory.suited.end());
     return found;
+}
+
+/// A room of a plan keeps its name. False if the floor can hold no more zones.
+inline bool give_zone(Dungeon& dungeon, const Chambers& chambers, int chamber, int zone) {
+    if (const std::string_view name = chambers.name(chamber); !name.empty()) {
+        Zone named = dungeon.zones()[zone];
+        named.name = dungeon.add_name(name);
+        zone = dungeon.add_zone(named);
+    }
+    if (zone < 0) return false;
+    chambers.for_each_cell(chamber, [&](Point cell) { dungeon.set_zone(cell, zone); });
+    return true;
+}
+
+inline Result out_of_zones() {
+    return Result::failure(Error::does_not_fit, "name",
+                           "the floor has all the zones that it can hold");
 }
 
 /// Returns how many of `wanted` it added.
@@ -130,9 +157,7 @@ ANAGURA_DETAIL_BODY Result Role::operator()(Dungeon& dungeon, Rng& rng) const {
     }
     const int zone = dungeon.add_zone(
         {dungeon.add_name(detail::without_blanks_around(name)), Name::none, reserved});
-    if (zone < 0)
-        return Result::failure(Error::does_not_fit, "name",
-                               "the floor has all the zones that it can hold");
+    if (zone < 0) return out_of_zones();
     const Range range = count.or_else(1);
     const int wanted = rng.in(range);
     dungeon.reserve_rooms(range.hi);
@@ -144,12 +169,17 @@ ANAGURA_DETAIL_BODY Result Role::operator()(Dungeon& dungeon, Rng& rng) const {
     int found = choose_chambers(*this, dungeon, memory, wanted, rng);
     for (int i = 0; i < found; ++i) {
         const auto chamber = static_cast<int>(memory.suited[detail::to_size(i)] & 0xFFFFFFFF);
-        memory.graph.chambers().for_each_cell(chamber,
-                                              [&](Point cell) { dungeon.set_zone(cell, zone); });
+        if (!give_zone(dungeon, memory.graph.chambers(), chamber, zone)) return out_of_zones();
     }
     if (found < wanted && where != Where::on_route && dungeon.plan().empty())
         found += add_rooms(*this, dungeon, zone, wanted - found, rng);
     if (found >= range.lo) return {};
+    if (!dungeon.plan().empty()) {
+        return Result::failure(Error::unlucky, "count",
+                               "only {} of {} rooms suit; in a plan, a room can be spared only if "
+                               "it is empty and others have its role",
+                               found, range.lo);
+    }
     return Result::failure(Error::unlucky, "count", "only {} of {} chambers suit or could be added",
                            found, range.lo);
 }

@@ -24,6 +24,7 @@ ANAGURA_DETAIL_BODY Result Flow::operator()(Dungeon& dungeon, Rng& rng) const {
     auto& bench = dungeon.scratch<detail::flow::Workbench>();
     if (Result result = bench.read(*this, dungeon); !result) return result;
     if (Result result = detail::flow::require_solid_rock(dungeon); !result) return result;
+    detail::workshop(dungeon).has_roads(road_width);
     return bench.make_floor(*this, dungeon, rng);
 }
 
