@@ -305,6 +305,84 @@ namespace Anagura
         }
     }
 
+    /// <summary>The rooms, roads, locks and keys of a plan, written or invented.</summary>
+    public sealed class Flow : RecipeStep
+    {
+        /// <summary>The rooms and their links. Left blank, a plan is invented.</summary>
+        public string Plan { get; set; }
+
+        /// <summary>Rooms of an invented plan. Left alone, about one for each 280 cells. Limits: 2..2000.</summary>
+        public IntRange? Rooms { get; set; }
+
+        /// <summary>Locks of an invented plan. Left alone, one for each 6 to 12 rooms. Limits: 0..26.</summary>
+        public IntRange? Locks { get; set; }
+
+        /// <summary>The width of roads and their doorways. Limits: 1..64. Default: 1.</summary>
+        public int? RoadWidth { get; set; }
+
+        /// <summary>The least rock between two rooms. Limits: 1..64. Default: 1.</summary>
+        public int? Gap { get; set; }
+
+        /// <summary>A room's width. Left alone, it suits the space. Limits: 1..32768.</summary>
+        public IntRange? Width { get; set; }
+
+        /// <summary>A room's height. Left alone, it suits the space. Limits: 1..32768.</summary>
+        public IntRange? Height { get; set; }
+
+        /// <summary>Weight of rectangular rooms. Limits: 0..1000. Default: 1.</summary>
+        public int? Rectangle { get; set; }
+
+        /// <summary>Weight of round rooms. Limits: 0..1000. Default: 0.</summary>
+        public int? Round { get; set; }
+
+        /// <summary>Weight of cross-shaped rooms. Limits: 0..1000. Default: 0.</summary>
+        public int? Cross { get; set; }
+
+        /// <summary>Weight of L-shaped rooms. Limits: 0..1000. Default: 0.</summary>
+        public int? Ell { get; set; }
+
+        /// <summary>Weight of rooms with pillars. Limits: 0..1000. Default: 0.</summary>
+        public int? Pillared { get; set; }
+
+        /// <summary>Sizes and shapes for single roles, as in: boss 15x11 round.</summary>
+        public string Sizes { get; set; }
+
+        /// <summary>Rooms in ASCII. A room takes one of those with its role.</summary>
+        public string Drawings { get; set; }
+
+        /// <summary>What the glyphs of the drawings mean.</summary>
+        public string Legend { get; set; }
+
+        /// <summary>A drawing may be turned by quarters. Default: false.</summary>
+        public bool? Turn { get; set; }
+
+        /// <summary>A drawing may be mirrored left to right. Default: false.</summary>
+        public bool? Mirror { get; set; }
+
+        internal override string StepName => "flow";
+
+        internal override void WriteTo(SettingWriter writer)
+        {
+            writer.Write("plan", Plan);
+            writer.Write("rooms", Rooms);
+            writer.Write("locks", Locks);
+            writer.Write("road_width", RoadWidth);
+            writer.Write("gap", Gap);
+            writer.Write("width", Width);
+            writer.Write("height", Height);
+            writer.Write("rectangle", Rectangle);
+            writer.Write("round", Round);
+            writer.Write("cross", Cross);
+            writer.Write("ell", Ell);
+            writer.Write("pillared", Pillared);
+            writer.Write("sizes", Sizes);
+            writer.Write("drawings", Drawings);
+            writer.Write("legend", Legend);
+            writer.Write("turn", Turn);
+            writer.Write("mirror", Mirror);
+        }
+    }
+
     /// <summary>Which point each room heads for.</summary>
     public enum RoadCarverHeading
     {

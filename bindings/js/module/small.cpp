@@ -8,6 +8,10 @@
 
 #undef ANAGURA_DETAIL_BODY
 #define ANAGURA_DETAIL_BODY __attribute__((weak))
+#undef ANAGURA_DETAIL_HOT_BODY
+#define ANAGURA_DETAIL_HOT_BODY ANAGURA_DETAIL_BODY
+#undef ANAGURA_DETAIL_INLINE_LAMBDA
+#define ANAGURA_DETAIL_INLINE_LAMBDA
 
 #include "../../c/standalone.cpp"  // NOLINT(bugprone-suspicious-include)
 

@@ -8,6 +8,7 @@ export type StepName =
   | "grid"
   | "caves"
   | "prefabs"
+  | "flow"
   | "roads"
   | "road_tree"
   | "maze"
@@ -141,6 +142,40 @@ export interface Settings {
   "prefabs.legend"?: string;
   /** Keeps sealed pockets and floor that touches by a corner. Default: false. */
   "prefabs.as_drawn"?: boolean;
+  /** The rooms and their links. Left blank, a plan is invented. */
+  "flow.plan"?: string;
+  /** Rooms of an invented plan. Left alone, about one for each 280 cells. Limits: 2..2000. */
+  "flow.rooms"?: number | [least: number, most: number] | string;
+  /** Locks of an invented plan. Left alone, one for each 6 to 12 rooms. Limits: 0..26. */
+  "flow.locks"?: number | [least: number, most: number] | string;
+  /** The width of roads and their doorways. Limits: 1..64. Default: 1. */
+  "flow.road_width"?: number | string;
+  /** The least rock between two rooms. Limits: 1..64. Default: 1. */
+  "flow.gap"?: number | string;
+  /** A room's width. Left alone, it suits the space. Limits: 1..32768. */
+  "flow.width"?: number | [least: number, most: number] | string;
+  /** A room's height. Left alone, it suits the space. Limits: 1..32768. */
+  "flow.height"?: number | [least: number, most: number] | string;
+  /** Weight of rectangular rooms. Limits: 0..1000. Default: 1. */
+  "flow.rectangle"?: number | string;
+  /** Weight of round rooms. Limits: 0..1000. Default: 0. */
+  "flow.round"?: number | string;
+  /** Weight of cross-shaped rooms. Limits: 0..1000. Default: 0. */
+  "flow.cross"?: number | string;
+  /** Weight of L-shaped rooms. Limits: 0..1000. Default: 0. */
+  "flow.ell"?: number | string;
+  /** Weight of rooms with pillars. Limits: 0..1000. Default: 0. */
+  "flow.pillared"?: number | string;
+  /** Sizes and shapes for single roles, as in: boss 15x11 round. */
+  "flow.sizes"?: string;
+  /** Rooms in ASCII. A room takes one of those with its role. */
+  "flow.drawings"?: string;
+  /** What the glyphs of the drawings mean. */
+  "flow.legend"?: string;
+  /** A drawing may be turned by quarters. Default: false. */
+  "flow.turn"?: boolean;
+  /** A drawing may be mirrored left to right. Default: false. */
+  "flow.mirror"?: boolean;
   /** Points that roads head for. 0 means about one for every four rooms. Limits: 0..4194304. Default: 0. */
   "roads.meet_points"?: number | string;
   /** A road's width. A square body this wide can reach each chamber that it fits in. Limits: 1..32768. Default: 1. */
