@@ -186,6 +186,7 @@ ANAGURA_DETAIL_HOT_BODY void Dungeon::fill(Point cell) {
 
 ANAGURA_DETAIL_BODY void Dungeon::fill_all() {
     detail::DungeonAccess::fill_tiles(*this);
+    workshop().late_tiles.clear();
     clear_features();
 }
 

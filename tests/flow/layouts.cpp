@@ -232,7 +232,8 @@ TEST_CASE("Role takes a room that the plan can spare, which keeps its name") {
     Dungeon dungeon;
     for (int seed = 0; seed < 20; ++seed) {
         REQUIRE(generate(dungeon, Size{80, 50}, Rng(seed), flow, Role{"shop"}, Role{"zoo"}));
-        const Chambers chambers(dungeon);
+        Chambers chambers;
+        chambers.compute(dungeon);
         CHECK(chambers.with_role("fight").size() == 2);
         for (const char* const role : {"shop", "zoo"}) {
             REQUIRE(chambers.with_role(role).size() == 1);

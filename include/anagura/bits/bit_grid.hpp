@@ -12,7 +12,7 @@ namespace anagura::detail {
 /// The first clear column after the set cell at `x`, in a row of `words` words.
 inline int end_of_run(const Word* row, int words, int x) {
     int word = x >> 6;
-    Word clear = ~row[word] & ~Word{0} << (x & 63);
+    Word clear = ~row[word] & (~Word{0} << (x & 63));
     while (clear == 0) {
         if (++word == words) return 64 * words;
         clear = ~row[word];
@@ -22,7 +22,7 @@ inline int end_of_run(const Word* row, int words, int x) {
 
 /// The first cell of each run in a word. `carry` is the cell before the word, and moves on.
 inline Word run_starts(Word word, Word& carry) {
-    const Word bits = word & ~(word << 1 | carry);
+    const Word bits = word & ~((word << 1) | carry);
     carry = word >> 63;
     return bits;
 }
@@ -46,7 +46,7 @@ public:
     }
 
     bool operator[](Point cell) const {
-        return (row(cell.y)[cell.x >> 6] >> (cell.x & 63) & 1) != 0;
+        return ((row(cell.y)[cell.x >> 6] >> (cell.x & 63)) & 1) != 0;
     }
     void set(Point cell) { row(cell.y)[cell.x >> 6] |= Word{1} << (cell.x & 63); }
 

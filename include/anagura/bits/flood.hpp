@@ -121,7 +121,7 @@ private:
                 counts[set] = 0;
                 for (std::size_t way = 0; way < 4; ++way) {
                     offsets[set][counts[set]] = steps[way].y * stride + steps[way].x;
-                    counts[set] += set >> way & 1;
+                    counts[set] += (set >> way) & 1;
                 }
             }
         }

@@ -36,7 +36,7 @@ inline Word cells_from(const BitGrid& plane, int x, int y) {
     };
     const int shift = x & 63;
     const int first = (x - shift) / 64;
-    return word_at(first) >> shift | word_at(first + 1) << 1 << (63 - shift);
+    return (word_at(first) >> shift) | ((word_at(first + 1) << 1) << (63 - shift));
 }
 
 /// Keeps the top-left corner of each block of set cells. Each pass can double a side.
@@ -129,8 +129,8 @@ struct Around {
         here = *word;
         north = at.y > 0 ? word[-plane.words_per_row()] : 0;
         south = at.y + 1 < size.height ? word[plane.words_per_row()] : 0;
-        west = here << 1 | (at.x > 0 ? word[-1] >> 63 : 0);
-        east = here >> 1 | (at.x + 64 < size.width ? word[1] << 63 : 0);
+        west = (here << 1) | (at.x > 0 ? word[-1] >> 63 : 0);
+        east = (here >> 1) | (at.x + 64 < size.width ? word[1] << 63 : 0);
     }
 
     [[nodiscard]] Word any() const { return north | east | south | west; }

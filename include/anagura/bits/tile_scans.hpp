@@ -35,7 +35,7 @@ ANAGURA_DETAIL_INLINE void for_each_patch(const TilesView& tiles, Rect area, Vis
             right_above = right;
             if ((new_left | new_right) == 0) continue;
             const Word cells = bytes_to_bits(nonzero_bytes(new_left)) |
-                               bytes_to_bits(nonzero_bytes(new_right)) << 8;
+                               (bytes_to_bits(nonzero_bytes(new_right)) << 8);
             for (Word firsts = cells & ~(cells << 1); firsts != 0; firsts &= firsts - 1) {
                 visit(Point{x + lowest_bit(firsts), y});
             }
@@ -65,11 +65,11 @@ ANAGURA_DETAIL_INLINE bool is_solid(const TilesView& tiles, Rect area) {
 template <class FlagsOf>
 void read_row(const Tile* row, int width, Word* word, const FlagsOf& flags_of) {
     const auto sixteen = [&](const Tile* first) {
-        return bytes_to_bits(flags_of(first)) | bytes_to_bits(flags_of(first + 8)) << 8;
+        return bytes_to_bits(flags_of(first)) | (bytes_to_bits(flags_of(first + 8)) << 8);
     };
     for (; width >= 64; width -= 64, row += 64) {
-        *word++ = sixteen(row) | sixteen(row + 16) << 16 | sixteen(row + 32) << 32 |
-                  sixteen(row + 48) << 48;
+        *word++ = sixteen(row) | (sixteen(row + 16) << 16) | (sixteen(row + 32) << 32) |
+                  (sixteen(row + 48) << 48);
     }
     if (width == 0) return;
     Word bits = 0;

@@ -64,7 +64,8 @@ inline Word load_word(const void* bytes) {
 #if ANAGURA_DETAIL_LITTLE_ENDIAN
     std::memcpy(&word, bytes, sizeof word);
 #else
-    for (int i = 0; i < 8; ++i) word |= Word{static_cast<const unsigned char*>(bytes)[i]} << 8 * i;
+    for (int i = 0; i < 8; ++i)
+        word |= Word{static_cast<const unsigned char*>(bytes)[i]} << (8 * i);
 #endif
     return word;
 }
@@ -74,7 +75,7 @@ inline void store_word(void* bytes, Word word) {
     std::memcpy(bytes, &word, sizeof word);
 #else
     for (int i = 0; i < 8; ++i) {
-        static_cast<unsigned char*>(bytes)[i] = static_cast<unsigned char>(word >> 8 * i);
+        static_cast<unsigned char*>(bytes)[i] = static_cast<unsigned char>(word >> (8 * i));
     }
 #endif
 }

@@ -2,6 +2,7 @@
 
 #include "../core/buffer.hpp"
 #include "../dungeon.hpp"
+#include "../floor/access.hpp"
 
 namespace anagura::detail {
 
@@ -13,22 +14,36 @@ public:
     /// Keeps all that was done so far.
     void keep() { log_.clear(); }
 
+    /// For a cell that something else is about to change.
+    void note(const Floor& floor, Point cell) {
+        const Terrain* const terrain = floor.terrain_at(cell);
+        log_.push_back(
+            {cell, floor.tiles()[cell],
+             terrain != nullptr ? static_cast<int>(terrain - floor.terrains().data()) : -1});
+    }
+
     void write(Dungeon& dungeon, Rect area, Tile tile) {
         for_each_cell(area, [&](Point cell) {
             if (dungeon.tiles()[cell] == tile) return;
-            log_.push_back({cell, dungeon.tiles()[cell]});
+            note(dungeon, cell);
             put(dungeon, cell, tile);
         });
     }
 
     void take_back(Dungeon& dungeon) {
-        for (; !log_.empty(); log_.pop_back()) put(dungeon, log_.back().at, log_.back().tile);
+        for (; !log_.empty(); log_.pop_back()) {
+            const Before before = log_.back();
+            if (dungeon.tiles()[before.at] != before.tile) put(dungeon, before.at, before.tile);
+            if (before.terrain >= 0)
+                FloorAccess::annex(dungeon).terrain.set(dungeon.size(), before.at, before.terrain);
+        }
     }
 
 private:
     struct Before {
         Point at;
         Tile tile;
+        int terrain;
     };
 
     static void put(Dungeon& dungeon, Point cell, Tile tile) {

@@ -49,10 +49,10 @@ bool touch_block(Connectivity& links, Point corner, const Covered& covered) {
                            corner + Point{1, 1}};
     unsigned floor = 0;
     for (const Point cell : cells)
-        floor = floor << 1 | static_cast<unsigned>(is_walkable(links.ground.tiles[cell]));
+        floor = (floor << 1) | static_cast<unsigned>(is_walkable(links.ground.tiles[cell]));
     if (floor == 0) return true;
     unsigned shape = 0;
-    for (const Point cell : cells) shape = shape << 1 | static_cast<unsigned>(covered(cell));
+    for (const Point cell : cells) shape = (shape << 1) | static_cast<unsigned>(covered(cell));
     if (shape == 0) return true;
     const unsigned both = floor | shape;
     if ((pinches(both >> 3, both >> 2, both >> 1, both) & 1) != 0) return false;

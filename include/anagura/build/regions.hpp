@@ -29,7 +29,7 @@ public:
         rows_of_bits_.resize(to_size(3 * divide_up(size.width, 64)));
         sets.reset();
         // Only some seeds need a rebuild. On a small map that must not be the one to allocate.
-        if (most_ids(size) <= 1 << 16) sets.reserve(most_ids(size));
+        if (most_ids(size) <= (1 << 16)) sets.reserve(most_ids(size));
     }
 
     int at(Point cell) { return sets.find(label(cell)); }

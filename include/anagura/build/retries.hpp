@@ -91,7 +91,10 @@ public:
     bool repairs_fault() {
         if (repairs_ != Repairs::watching) return repairs_ == Repairs::on;
         // While a later step may turn this layout down, the fault may never reach the player.
-        if (layout_stays_ && !fault_) repairs_ = Repairs::on;
+        if (layout_stays_ && !fault_) {
+            repairs_ = Repairs::on;
+            is_late_ = false;  // Repairs have layouts of their own.
+        }
         fault_ = repairs_ != Repairs::on;
         return !fault_;
     }

@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    static constexpr int largest_side = 8;
+    static constexpr int largest_side = 20;
     static constexpr int tries_for_each_size = 6;
 
     template <class Visit>

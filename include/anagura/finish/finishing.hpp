@@ -29,6 +29,14 @@ inline bool has_roles(const Floor& floor) {
 inline bool has_special_doors(const Floor& floor) {
     return !FloorAccess::annex(floor).doors.items().empty();
 }
+inline bool has_special_door(const Floor& floor, Rect cells) {
+    bool found = false;
+    if (!has_special_doors(floor)) return found;
+    for_each_cell(cells, [&](Point cell) {
+        found = found || FloorAccess::annex(floor).doors.at(cell) != nullptr;
+    });
+    return found;
+}
 inline bool is_hidden(const Floor& floor, Point cell) { return floor.role_at(cell) == hidden_role; }
 
 /// False for a maze or a cave, even once a few rooms with a purpose have been put in it.
@@ -45,6 +53,14 @@ inline bool is_spoken_for(const Floor& floor, Rect cells) {
     for_each_cell(cells, [&](Point cell) {
         found = found || floor.marker_at(cell) != nullptr || floor.zone_at(cell) != nullptr;
     });
+    return found;
+}
+
+/// Whether any of the cells is under blocking terrain, which is no wall to what flies or looks.
+inline bool holds_blocked(const Floor& floor, Rect cells) {
+    bool found = false;
+    if (floor.terrains().empty()) return found;
+    for_each_cell(cells, [&](Point cell) { found = found || floor.is_blocked(cell); });
     return found;
 }
 

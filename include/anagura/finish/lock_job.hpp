@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <utility>
 
+#include "../build/anchors.hpp"
 #include "enclosure.hpp"
 #include "locksmith.hpp"
 #include "necks.hpp"
+#include "secret_guard.hpp"
 #include "stair_search.hpp"
 #include "walling.hpp"
 
@@ -61,7 +63,11 @@ public:
             return result;
         }
         smith.take_back();
-        return repair();
+        memory_.secrets.watch(dungeon_);
+        result = repair();
+        if (has_walled_)
+            move_anchors(dungeon_, [&](Point cell) { return !dungeon_.is_walkable(cell); });
+        return result;
     }
 
 private:
@@ -71,6 +77,7 @@ private:
         Necks necks;
         Walling walling;
         Enclosure enclosure;
+        SecretGuard secrets;
         Buffer<Point> doors;
     };
 
@@ -115,6 +122,7 @@ private:
     Result repair() {
         if (can_be_fair_) {
             const bool is_fair = static_cast<bool>(lock_up(true));
+            if (has_walled_ && memory_.secrets.finds_harm(dungeon_)) return secrets_in_the_way();
             if (is_fair && (!has_walled_ || stairs_stay_apart() ||
                             !retries(dungeon_).holds_out_for(Wish::fair_locks)))
                 return {};
@@ -127,6 +135,12 @@ private:
             }
         }
         return lock_up(false);
+    }
+
+    static Result secrets_in_the_way() {
+        return Result::failure(
+            Error::unlucky, "count",
+            "the walls that the locks need would spoil the secrets; put secrets after this step");
     }
 
     /// New walls make other walks longer. Stairs that are pinned or drawn cannot mind that.
@@ -155,6 +169,7 @@ private:
                 (is_last_resort &&
                  memory_.enclosure.build(dungeon_, exit_, least_prize(fair), rng_))) {
                 has_walled_ = true;
+                if (memory_.secrets.finds_harm(dungeon_)) return secrets_in_the_way();
             } else if (reach == Necks::Reach::tunnels) {
                 reach = Necks::Reach::caverns;
             } else if (reach == Necks::Reach::caverns && (!fair || may_wall_rooms())) {

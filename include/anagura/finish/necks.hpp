@@ -59,7 +59,8 @@ private:
 
     [[nodiscard]] Rank rank_of(const Dungeon& dungeon, Rect span, int widest_in_cave) const {
         const Tile tile = dungeon.tiles()(span.x, span.y);
-        if (tile == Tile::room_floor && (breadth(span) > widest_in_cave || in_rooms_.any(span)))
+        if (tile == Tile::room_floor && (breadth(span) > widest_in_cave || in_rooms_.any(span) ||
+                                         dungeon.zone_at({span.x, span.y}) != nullptr))
             return Rank::unfit;
         if (count_tiles(dungeon, span, [=](Tile other) { return other == tile; }) < breadth(span))
             return Rank::unfit;

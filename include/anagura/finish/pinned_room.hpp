@@ -53,13 +53,28 @@ inline std::optional<Rect> find_room_around(Dungeon& dungeon, Point cell, bool m
     return found;
 }
 
+/// Whether floor lies along some side of the room for `width` cells on end.
+inline bool has_way_in(const Floor& floor, Rect room, int width) {
+    for (const Point step : cardinals) {
+        const int length = step.x != 0 ? room.height : room.width;
+        int run = 0;
+        int longest = 0;
+        for_each_cell(moved(side_of(room, step, length, 0), step), [&](Point cell) {
+            run = floor.is_walkable(cell) ? run + 1 : 0;
+            longest = greater(longest, run);
+        });
+        if (longest >= width) return true;
+    }
+    return false;
+}
+
 /// Carves a room that `takes_a_room`, and connects it. False if no clean road reaches it.
 inline bool open_room_over(Dungeon& dungeon, Rect room, Rng& rng) {
     const bool stands_alone = dungeon.is_solid(room.grown(1));
     dungeon.carve(room);
     dungeon.record_room({room, room.centre()});
-    if (!stands_alone) return true;
     const int width = lesser(workshop(dungeon).road_width, lesser(room.width, room.height));
+    if (!stands_alone && (width <= 1 || has_way_in(dungeon, room, width))) return true;
     for (int tries = 0; tries < 16 && width > 1; ++tries) {
         const Point step = cardinals[to_size(tries & 3)];
         const std::optional<Rect> road =
@@ -68,7 +83,8 @@ inline bool open_room_over(Dungeon& dungeon, Rect room, Rng& rng) {
         dungeon.record_road(road_through(*road, step));
         return dungeon.carve(*road, Tile::floor);
     }
-    return link_nearest(dungeon, room.centre(), true);
+    if (width > 1 && retries(dungeon).holds_out_for(Wish::start_in_room)) return false;
+    return !stands_alone || link_nearest(dungeon, room.centre(), true);
 }
 
 }  // namespace anagura::detail

@@ -19,6 +19,7 @@ struct Memory {
     Buffer<bool> is_unfit;  // By chamber.
     Buffer<int> ranks;      // The same. Higher is better.
     Buffer<std::uint64_t> suited;
+    BitGrid far_cells;
 };
 
 /// Each chamber's rank becomes the walk from the start to its nearest cell.
@@ -41,7 +42,7 @@ inline bool is_spare_room_of_plan(const Chambers& chambers, int chamber) {
     return has_role_of_plan && chambers.with_role(role).size() > 1;
 }
 
-inline void rule_out_chambers(const Role& rules, const Floor& floor, Memory& memory) {
+inline void rule_out_chambers(const Role& rules, Dungeon& floor, Memory& memory) {
     const ChamberGraph& graph = memory.graph;
     const Chambers& chambers = graph.chambers();
     Buffer<bool>& is_unfit = memory.is_unfit;
@@ -55,6 +56,14 @@ inline void rule_out_chambers(const Role& rules, const Floor& floor, Memory& mem
         if (chamber >= 0 &&
             (rules.reserved || marker.kind <= MarkerKind::exit || !chambers.name(chamber).empty()))
             is_unfit[to_size(chamber)] = true;
+    }
+    // A drawing's secret door, which is still rock, will be another way in.
+    for (const LateTile late : workshop(floor).late_tiles) {
+        for (const Point step : cardinals) {
+            const int chamber = chambers.at(late.at + step);
+            if (chamber >= 0 && late.is_secret && rules.where == Where::dead_end)
+                is_unfit[to_size(chamber)] = true;
+        }
     }
     for (int chamber = 0; chamber < chambers.count(); ++chamber) {
         const bool is_free =
@@ -105,6 +114,28 @@ inline Result out_of_zones() {
                            "the floor has all the zones that it can hold");
 }
 
+/// As far from the start as there is a place for it.
+inline std::optional<SideRoom> add_far_room(Dungeon& dungeon, Size least, Rng& rng) {
+    auto& flood = dungeon.scratch<Flood>();
+    BitGrid& far_cells = dungeon.scratch<Memory>().far_cells;
+    const Point start = dungeon.find_marker(MarkerKind::start)->at;
+    int longest = 0;
+    flood.open(dungeon.tiles());
+    flood.spread({&start, 1}, [&](int /*index*/, int steps) { longest = steps; });
+    std::optional<SideRoom> room;
+    for (const int percent : {85, 70, 50, 0}) {
+        far_cells.reset(dungeon.size());
+        flood.open(dungeon.tiles());
+        flood.spread({&start, 1}, [&](int index, int steps) {
+            if (std::int64_t{steps} * 100 >= std::int64_t{longest} * percent)
+                far_cells.set(flood.cell_of(index));
+        });
+        room = dungeon.scratch<SideRooms>().add(dungeon, least, rng, &far_cells);
+        if (room) break;
+    }
+    return room;
+}
+
 /// Returns how many of `wanted` it added.
 inline int add_rooms(const Role& rules, Dungeon& dungeon, int zone, int wanted, Rng& rng) {
     auto& rooms = dungeon.scratch<SideRooms>();
@@ -114,7 +145,9 @@ inline int add_rooms(const Role& rules, Dungeon& dungeon, int zone, int wanted, 
     bool has_doors = false;
     for_each_tile(dungeon.tiles(), Tile::door, [&](Point /*cell*/) { has_doors = true; });
     for (int added = 0; added < wanted; ++added) {
-        const std::optional<SideRoom> room = rooms.add(dungeon, least, rng);
+        const std::optional<SideRoom> room = rules.where == Where::farthest
+                                                 ? add_far_room(dungeon, least, rng)
+                                                 : rooms.add(dungeon, least, rng);
         if (!room) return added;
         for_each_cell(room->room, [&](Point cell) { dungeon.set_zone(cell, zone); });
         if (has_doors && may_be_a_door(dungeon, room->mouth))
@@ -166,6 +199,7 @@ ANAGURA_DETAIL_BODY Result Role::operator()(Dungeon& dungeon, Rng& rng) const {
 
     auto& memory = dungeon.scratch<Memory>();
     memory.graph.compute(dungeon);
+    if (where == Where::farthest) memory.far_cells.reset(dungeon.size());
     int found = choose_chambers(*this, dungeon, memory, wanted, rng);
     for (int i = 0; i < found; ++i) {
         const auto chamber = static_cast<int>(memory.suited[detail::to_size(i)] & 0xFFFFFFFF);
@@ -174,6 +208,11 @@ ANAGURA_DETAIL_BODY Result Role::operator()(Dungeon& dungeon, Rng& rng) const {
     if (found < wanted && where != Where::on_route && dungeon.plan().empty())
         found += add_rooms(*this, dungeon, zone, wanted - found, rng);
     if (found >= range.lo) return {};
+    if (where == Where::on_route && dungeon.rooms().empty() &&
+        memory.graph.chambers().count() <= 1) {
+        return Result::failure(Error::does_not_fit, "where",
+                               "on_route needs a floor of rooms, which a bare maze or cave is not");
+    }
     if (!dungeon.plan().empty()) {
         return Result::failure(Error::unlucky, "count",
                                "only {} of {} rooms suit; in a plan, a room can be spared only if "

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "../query/chamber_roles.hpp"
@@ -40,6 +41,8 @@ public:
 
 private:
     static constexpr std::size_t usual_names = 256;
+    /// Stairs in a cave or a maze have no room of their own, so this far round them stands for one.
+    static constexpr int reach_of_stairs = 5;
 
     /// False if nothing gives the role.
     bool add(const Floor& floor, const Chambers& chambers, std::string_view role) {
@@ -51,10 +54,26 @@ private:
         }
         if (role != start_role && role != exit_role) return is_given;
         for (const int chamber : chambers.with_role(role)) {
-            chambers.for_each_cell(chamber, [&](Point cell) { cells_.set(cell); });
+            if (!is_whole_cave(floor, chambers, chamber))
+                chambers.for_each_cell(chamber, [&](Point cell) { cells_.set(cell); });
         }
-        return is_given || floor.find_marker(role == start_role ? MarkerKind::start
-                                                                : MarkerKind::exit) != nullptr;
+        for (const Marker& marker : floor.markers()) {
+            if (marker.kind != (role == start_role ? MarkerKind::start : MarkerKind::exit))
+                continue;
+            is_given = true;
+            const int chamber = chambers.at(marker.at);
+            if (chamber < 0 || is_whole_cave(floor, chambers, chamber))
+                cells_.set(
+                    rect_at(marker.at).grown(reach_of_stairs).intersection(floor.interior()));
+        }
+        return is_given;
+    }
+
+    static bool is_whole_cave(const Floor& floor, const Chambers& chambers, int chamber) {
+        if (is_made_of_rooms(floor)) return false;
+        std::int64_t all = 0;
+        for (int other = 0; other < chambers.count(); ++other) all += chambers.area(other);
+        return 2 * std::int64_t{chambers.area(chamber)} > all;
     }
 
     BitGrid cells_;

@@ -30,12 +30,14 @@ public:
         has_read_rooms_ = false;
         for (BitGrid* plane : {&in_rooms_, &mainland_, &seen_}) plane->reset(dungeon.size());
         queue_.reserve(4 * search_budget);
-        edits_.reserve(2 * search_budget);
+        edits_.reserve(4 * search_budget);
     }
 
     /// Of a usual size if that fits, and else of the `least`. It takes free rock if there is some,
-    /// and else clears a part of a maze or cave.
-    std::optional<SideRoom> add(Dungeon& dungeon, Size least, Rng& rng) {
+    /// and else clears a part of a maze or cave. Its road ends on a cell of `landing`, if given.
+    std::optional<SideRoom> add(Dungeon& dungeon, Size least, Rng& rng,
+                                const BitGrid* landing = nullptr) {
+        landing_ = landing;
         const Size rolled = rng.size(usual_width, usual_height);
         std::optional<SideRoom> added;
         for (const Plot plot : {Plot::rock, Plot::cleared_thriftily, Plot::cleared}) {
@@ -45,6 +47,7 @@ public:
                 if (added) continue;
                 try_places(corners_in(dungeon.interior(), size), rng, [&](Point corner) {
                     const Rect room = rect_at(corner, size);
+                    if (!may_lie_at(dungeon, room)) return false;
                     added = plot == Plot::rock ? take_rock(dungeon, room, rng)
                                                : clear_plot(dungeon, room, plot, rng);
                     return added.has_value();
@@ -72,7 +75,13 @@ private:
     /// A part of the floor that is larger than this is never given up for a room.
     static constexpr std::size_t search_budget = 160;
 
-    static std::optional<SideRoom> find_road(Dungeon& dungeon, Rect room, Rng& rng) {
+    [[nodiscard]] bool may_lie_at(const Dungeon& dungeon, Rect room) const {
+        return (landing_ == nullptr ||
+                landing_->any(room.grown(longest_road).intersection(dungeon.interior()))) &&
+               !holds_blocked(dungeon, room.grown(1));
+    }
+
+    std::optional<SideRoom> find_road(Dungeon& dungeon, Rect room, Rng& rng) const {
         const int width = clamped(workshop(dungeon).road_width, 1, lesser(room.width, room.height));
         const int first_way = rng.below(4);
         const std::uint64_t lane = rng();
@@ -82,14 +91,16 @@ private:
             const std::optional<Rect> road = rock_ahead(dungeon, side, step, longest_road);
             if (!road) continue;
             const Rect outer = moved(side, step * (step.x != 0 ? road->width : road->height));
-            if (is_spoken_for(dungeon, moved(outer, step)) || !may_be_a_door(dungeon, outer))
+            if (is_spoken_for(dungeon, moved(outer, step)) || !may_be_a_door(dungeon, outer) ||
+                holds_blocked(dungeon, road->grown(1)) ||
+                (landing_ != nullptr && !landing_->any(moved(outer, step))))
                 continue;
             return SideRoom{room, *road, moved(side, step), outer};
         }
         return std::nullopt;
     }
 
-    static std::optional<SideRoom> take_rock(Dungeon& dungeon, Rect room, Rng& rng) {
+    std::optional<SideRoom> take_rock(Dungeon& dungeon, Rect room, Rng& rng) const {
         if (dungeon.is_walkable(room.centre()) || !dungeon.is_solid(room.grown(1)) ||
             !dungeon.can_carve(room))
             return std::nullopt;
@@ -114,31 +125,33 @@ private:
             leaves_one_floor(dungeon, plot) &&
             (kind == Plot::cleared || edits_.count() <= plot.size().area()))
             added = find_road(dungeon, room, rng);
-        if (!added) {
-            edits_.take_back(dungeon);
-            return added;
-        }
-        const Rect arrival = added->road.grown(1);
-        for_each_cell(plot.grown(1).intersection(dungeon.interior()), [&](Point cell) {
-            for (std::optional<Point> end = cell; end;)
-                end = fill_road_back(dungeon, *end, arrival);
-        });
-        return added;
+        if (added && fill_dead_ends(dungeon, plot, added->road.grown(1))) return added;
+        edits_.take_back(dungeon);
+        return std::nullopt;
     }
 
-    /// Fills a dead end, and a door that it leaves facing the wall. Returns the cell past that
-    /// door.
-    static std::optional<Point> fill_road_back(Dungeon& dungeon, Point dead_end, Rect spared) {
-        const Point last = fill_back(dungeon, dead_end, [&](Point cell) {
-            return spared.contains(cell) || dungeon.marker_at(cell) != nullptr;
+    /// Fills the roads that now end at the plot, with their doors. False if one has a lock or a
+    /// special door, which would then lead nowhere.
+    bool fill_dead_ends(Dungeon& dungeon, Rect plot, Rect spared) {
+        bool is_harmless = true;
+        for_each_cell(plot.grown(1).intersection(dungeon.interior()), [&](Point dead_end) {
+            while (is_harmless) {
+                const Point last = fill_back(dungeon, dead_end, [&](Point cell) {
+                    edits_.note(dungeon, cell);
+                    return spared.contains(cell) || dungeon.marker_at(cell) != nullptr;
+                });
+                if (last == dead_end || dungeon.tile_at(last) != Tile::door ||
+                    !dungeon.can_carve(last))
+                    return;
+                is_harmless = dungeon.doorway_at(last)->kind == DoorKind::door;
+                if (!is_harmless) return;
+                dungeon.fill(last);
+                for (const Point step : cardinals) {
+                    if (dungeon.is_walkable(last + step)) dead_end = last + step;
+                }
+            }
         });
-        if (last == dead_end || dungeon.tile_at(last) != Tile::door || !dungeon.can_carve(last))
-            return std::nullopt;
-        dungeon.fill(last);
-        for (const Point step : cardinals) {
-            if (dungeon.is_walkable(last + step)) return last + step;
-        }
-        return std::nullopt;
+        return is_harmless;
     }
 
     /// Fills the scraps that the plot cut off. False if it parted anything that matters.
@@ -195,6 +208,7 @@ private:
     BitGrid seen_;
     Buffer<Point> queue_;
     Edits edits_;
+    const BitGrid* landing_ = nullptr;
     bool has_read_rooms_ = false;
 };
 

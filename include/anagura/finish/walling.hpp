@@ -80,6 +80,7 @@ private:
     [[nodiscard]] std::int64_t cost_of(const Strait& way) const {
         if (keys_needed_[way.from] != keys_needed_[way.to] || !dungeon_->can_carve(way.all_cells()))
             return cannot_be_shut;
+        if (has_special_door(*dungeon_, way.all_cells())) return cannot_be_shut;
         if (dungeon_->tiles()[way.first] == Tile::room_floor) return way.width;
         return way.width == 1 ? cost_of_a_road : cost_of_a_wide_road;
     }

@@ -4,6 +4,7 @@
 
 #include "../bits/tile_scans.hpp"
 #include "../core/linkage.hpp"
+#include "../core/setting.hpp"
 #include "annex.hpp"
 
 namespace anagura {
@@ -204,6 +205,8 @@ ANAGURA_DETAIL_BODY bool Floor::set_zone(Point cell, int index) {
 }
 
 ANAGURA_DETAIL_BODY void Floor::reset(Size size) {
+    ANAGURA_ASSERT(size.width <= max_side && size.height <= max_side && size.area() <= max_cells,
+                   "a floor must keep to max_side and max_cells");
     clear_features();
     tie_.state = detail::Tie::State::foreign;
     edition_ = newest_edition;

@@ -17,14 +17,16 @@ public:
     void compute(const Floor& floor) {
         size_ = floor.size();
         chambers_.compute(floor);
-        read_roads(floor, road_cells_);
-        roads_.compute(road_cells_, size_);
-        find_entrances(floor);
-        link_nodes();
-        find_dead_ends(floor);
         const auto& special_doors = FloorAccess::annex(floor).doors.items();
-        find_route(floor, special_doors);
-        if (route_.empty() && !special_doors.empty()) find_route(floor, {});
+        if (!special_doors.empty()) find_open_route(floor, special_doors);
+        read_roads(floor, road_cells_);
+        link_roads(floor);
+        find_dead_ends(floor);
+        if (special_doors.empty() || route_.empty()) return find_route(floor);
+        for (int& node : route_) {
+            if (node >= chambers_.count())
+                node = node_at(cell_of_road_[to_size(node - chambers_.count())]);
+        }
     }
 
 private:
@@ -34,6 +36,25 @@ private:
     [[nodiscard]] int node_at(Point cell) const {
         const int road = roads_.at(cell);
         return road < 0 ? chambers_.at(cell) : chambers_.count() + road;
+    }
+
+    void link_roads(const Floor& floor) {
+        roads_.compute(road_cells_, size_);
+        find_entrances(floor);
+        link_nodes();
+    }
+
+    /// A shut door parts its road in two, so this route's roads are numbered in their own way.
+    void find_open_route(const Floor& floor, Span<SpecialDoor> shut) {
+        read_roads(floor, road_cells_);
+        for (const SpecialDoor& door : shut) {
+            if (floor.tile_at(door.at) == Tile::door) clear_cell(road_cells_, door.at);
+        }
+        link_roads(floor);
+        find_route(floor);
+        refill_list(cell_of_road_, roads_.count(), size_);
+        roads_.for_each_run(
+            [&](int road, Run run) { cell_of_road_[to_size(road)] = {run.x, run.y}; });
     }
 
     void find_entrances(const Floor& floor) {
@@ -88,7 +109,7 @@ private:
     }
 
     // Searches from the exit, so that the trail back runs from the start.
-    void find_route(const Floor& floor, Span<SpecialDoor> shut) {
+    void find_route(const Floor& floor) {
         Buffer<int>& toward_exit = note_;
         Buffer<int>& queue = route_;
         restart_list(queue, node_count(), size_);
@@ -96,11 +117,6 @@ private:
         const int goal = node_of(floor.find_marker(MarkerKind::exit));
         if (start < 0 || goal < 0) return;
         refill_list(toward_exit, node_count(), size_, -1);
-        for (const SpecialDoor& door : shut) {
-            const int node = node_at(door.at);
-            if (node >= 0 && node != start && floor.tile_at(door.at) == Tile::door)
-                toward_exit[to_size(node)] = node;
-        }
         toward_exit[to_size(goal)] = goal;
         queue.push_back(goal);
         for (std::size_t head = 0; head < queue.size(); ++head) {
@@ -126,6 +142,7 @@ private:
     Groups<int> neighbours_;
     Buffer<int> dead_ends_;
     Buffer<int> route_;
+    Buffer<Point> cell_of_road_;
     Buffer<int> note_;  // One number for each node, for whichever pass is running.
 };
 

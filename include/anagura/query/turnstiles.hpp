@@ -46,7 +46,7 @@ public:
     /// Whether a trail back from `cell` may take this one of the eight ways, the cardinals first.
     [[nodiscard]] bool lets_back(int cell, int way) const {
         const unsigned only = empty() ? 0 : ways_[to_size(cell)] >> 4U;
-        return only == 0 || only == 1U << way;
+        return only == 0 || only == (1U << way);
     }
 
 private:

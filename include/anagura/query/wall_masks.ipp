@@ -17,8 +17,8 @@ inline unsigned walls_around(const Floor& floor, Point cell, Outside outside) {
             return static_cast<unsigned>(outside == Outside::wall ? !is_walkable(tile)
                                                                   : tile == Tile::wall);
         };
-        return bit(0, -1) | bit(1, 0) << 1 | bit(0, 1) << 2 | bit(-1, 0) << 3 | bit(1, -1) << 4 |
-               bit(1, 1) << 5 | bit(-1, 1) << 6 | bit(-1, -1) << 7;
+        return bit(0, -1) | (bit(1, 0) << 1) | (bit(0, 1) << 2) | (bit(-1, 0) << 3) |
+               (bit(1, -1) << 4) | (bit(1, 1) << 5) | (bit(-1, 1) << 6) | (bit(-1, -1) << 7);
     };
     if (!floor.interior().contains(cell)) {
         return gather([&](int dx, int dy) { return floor.tile_at(cell + Point{dx, dy}); });
@@ -61,7 +61,7 @@ inline unsigned like_terrain_around(const Floor& floor, Point cell, std::string_
 ///     x #            x #
 constexpr unsigned drop_lone_corners(unsigned mask) {
     const unsigned sides = mask & 15;
-    return mask & (15 | (sides & (sides >> 1 | sides << 3)) << 4);
+    return mask & (15 | ((sides & ((sides >> 1) | (sides << 3))) << 4));
 }
 
 inline constexpr std::array<std::uint8_t, 256> blob_numbers = [] {

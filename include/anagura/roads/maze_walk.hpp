@@ -17,8 +17,8 @@ constexpr std::array<std::uint32_t, 12> way_choices() {
     for (unsigned ways = 1; ways < 16; ++ways) {
         unsigned way = 0;
         for (std::uint32_t& choice : choices) {
-            for (way = (way + 1) & 3; (ways >> way & 1) == 0;) way = (way + 1) & 3;
-            choice |= way << 2 * ways;
+            for (way = (way + 1) & 3; ((ways >> way) & 1) == 0;) way = (way + 1) & 3;
+            choice |= way << (2 * ways);
         }
     }
     return choices;
@@ -88,8 +88,10 @@ public:
             fork += static_cast<int>((ways & (ways - 1)) != 0);
 
             const std::uint64_t bits = rng();
-            const unsigned ahead = ways & static_cast<unsigned>(scale(bits, 100) >= winding) << way;
-            way = choices[to_size(scale(bits >> 32, 12))] >> 2 * (ahead != 0 ? ahead : ways) & 3;
+            const unsigned ahead =
+                ways & (static_cast<unsigned>(scale(bits, 100) >= winding) << way);
+            way =
+                (choices[to_size(scale(bits >> 32, 12))] >> (2 * (ahead != 0 ? ahead : ways))) & 3;
             at += steps[way];
             way_in[at] = static_cast<std::uint8_t>(way);
         }

@@ -25,7 +25,7 @@ public:
         return first_ + divide_up(part * length_, parts_);
     }
     [[nodiscard]] int part_at(int cell) const {
-        return static_cast<int>(clamped(cell - first_, 0, length_ - 1) * parts_per_cell_ >> 32);
+        return static_cast<int>((clamped(cell - first_, 0, length_ - 1) * parts_per_cell_) >> 32);
     }
 
 private:
@@ -37,7 +37,9 @@ private:
 
 /// Two numbers that are not negative in one word, ordered by the first, so that keeping the least
 /// takes no branch.
-constexpr Word ranked(int rank, std::size_t index) { return static_cast<Word>(rank) << 32 | index; }
+constexpr Word ranked(int rank, std::size_t index) {
+    return (static_cast<Word>(rank) << 32) | index;
+}
 constexpr int rank_of(Word pair) { return static_cast<int>(pair >> 32); }
 constexpr std::size_t index_of(Word pair) { return to_size(pair & low_bits(32)); }
 inline constexpr Word unranked = ~Word{0};

@@ -33,7 +33,7 @@ public:
         side_ = 1 + greater(rounded_root(spread.size().area() / groups),
                             greater(spread.width, spread.height) * 2 / groups);
         const int per_cell = (1 << 15) / side_;
-        const auto sector_along = [per_cell](int cells) { return cells * per_cell >> 15; };
+        const auto sector_along = [per_cell](int cells) { return (cells * per_cell) >> 15; };
         // A spare column and row let a sector's neighbours be read without a test.
         columns_ = sector_along(spread.width - 1) + 2;
         rows_ = sector_along(spread.height - 1) + 2;

@@ -121,7 +121,7 @@ private:
             if (rock > 0 && rock <= max_length) {
                 const std::uint64_t noise = rng() >> 48;
                 tunnels_.push_back(
-                    {static_cast<std::uint64_t>(rock) << 48 | noise << 32 | tunnels_.size(),
+                    {(static_cast<std::uint64_t>(rock) << 48) | (noise << 32) | tunnels_.size(),
                      first + step * last_floor, first + step * at});
             }
             last_floor = at;

@@ -20,7 +20,7 @@ inline Word random_bits(Rng& rng, int in_64) {
     Word bits = 0;
     for (int place = 0; place < 6; ++place) {
         const Word coins = rng();
-        bits = (in_64 >> place & 1) != 0 ? bits | coins : bits & coins;
+        bits = ((in_64 >> place) & 1) != 0 ? bits | coins : bits & coins;
     }
     return bits;
 }

@@ -181,7 +181,7 @@ private:
         for (int i = 0; i <= length; ++i) {
             const std::uint64_t bits = rng();
             if (i % 2 == 0) drift = scale(bits, 3) - 1;
-            if (i % 3 == 0) swell = static_cast<int>((bits >> 32 & 3) != 0);
+            if (i % 3 == 0) swell = static_cast<int>(((bits >> 32) & 3) != 0);
             const Point on_line = from + step * i;
             const int most = lesser(length - i, 3);
             int next = clamped(sway + drift, -most, most);

@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include "../build/anchors.hpp"
 #include "../core/signs.hpp"
 #include "../floor/access.hpp"
 #include "../floor/read_planes.hpp"
@@ -123,24 +124,8 @@ public:
         });
     }
 
-    /// Moves each flooded anchor to the nearest floor of its room, and forgets a room with none.
     void move_anchors() {
-        bool any_gone = false;
-        for (Room& room : FloorAccess::rooms(dungeon_)) {
-            if (dungeon_.is_walkable(room.anchor) || !dungeon_.is_blocked(room.anchor)) continue;
-            const Point flooded = room.anchor;
-            for_each_cell(room.bounds, [&](Point cell) {
-                if (dungeon_.tiles()[cell] == Tile::room_floor &&
-                    (room.anchor == flooded ||
-                     manhattan(cell, flooded) < manhattan(room.anchor, flooded))) {
-                    room.anchor = cell;
-                }
-            });
-            any_gone = any_gone || room.anchor == flooded;
-        }
-        if (any_gone)
-            dungeon_.forget_rooms(
-                [&](const Room& room) { return dungeon_.is_blocked(room.anchor); });
+        detail::move_anchors(dungeon_, [&](Point cell) { return dungeon_.is_blocked(cell); });
     }
 
 private:

@@ -20,7 +20,7 @@ constexpr std::uint64_t chunk_seed(std::uint64_t world_seed, ChunkPart part, Poi
     const std::uint32_t y =
         static_cast<std::uint32_t>(chunk.y) + static_cast<std::uint32_t>(step.y);
     return derive_seed(derive_seed(world_seed, static_cast<std::uint64_t>(part)),
-                       std::uint64_t{x} << 32 | y);
+                       (std::uint64_t{x} << 32) | y);
 }
 
 /// Calls `visit(int)` with the place of each gate along an edge: one in the middle three quarters
