@@ -26,15 +26,29 @@ function caseOf(state) {
   };
 }
 
-/** Values to try for a setting, from its description alone. */
-function candidates({ type, least, choices }) {
+/** For the text settings that take more than any word. */
+const texts = {
+  drawings: ["##+##\n#.*.#\n#####", "role: start\n##+##\n+.*.+\n##+##"],
+  legend: ["S secret\n≈ blocking lava"],
+  plan: ["start - hall*2 -A- exit\nstart - 宝(a) > start; any hall ? vault"],
+  sizes: ["start 7x5 round; boss 5"],
+  in: ["start, exit"],
+  not_in: ["start"],
+  table: ["rat:10 orc:4"],
+};
+
+/** Values to try for a setting. */
+function candidates({ name, type, least, most, choices }) {
   return {
     integer: [least + 1, least + 2, least + 10],
-    range: ["2..3", "4..6", "20..30"],
+    range: ["2..3", "4..6", "20..30"].filter((range) => {
+      const [low, high] = range.split("..").map(Number);
+      return low >= least && high <= most;
+    }),
     boolean: [true, false],
     choice: choices.split(" "),
     point: ["9,2"],
-    text: ["##+##\n#.*.#\n#####"],
+    text: texts[name] ?? ["black ice"],
   }[type];
 }
 
@@ -45,7 +59,8 @@ function everySetting() {
     settings.map((setting) => {
       const address = `${name}.${setting.name}`;
       // What the setting cannot do without.
-      let base = name === "prefabs" && setting.type !== "text" ? drawing : "";
+      let base = name === "prefabs" && setting.name !== "drawings" ? drawing : "";
+      if (name === "role" && setting.name !== "name") base = "role.name=shop";
       if (setting.name === "rectangle") base = `${name}.round=1`;
       for (const before of ["scatter+roads+stairs+", "scatter+roads+", "scatter+", ""]) {
         if (before.includes(name)) continue;

@@ -18,9 +18,14 @@ export function stateOf(link) {
 export const draw = (state) => engine.draw({ ...state, pairs: state.recipe.pairs });
 
 /** A floor with the glyphs of `to_ascii`. */
-export function ascii({ fault, width, tiles, markers }) {
+export function ascii({ fault, width, tiles, markers, terrains, covers, specialDoors }) {
   if (fault) throw new Error(fault.message);
-  const cells = Array.from(tiles, (tile) => " #,.+"[tile]);
+  const cells = Array.from(tiles, (tile, i) => (terrains[covers[i]]?.blocks ? "~" : " #,.+"[tile]));
+  for (const { kind, x, y, ...door } of specialDoors) {
+    for (let row = y; row < y + door.height; ++row) {
+      cells.fill(kind === "secret" ? "%" : "^", row * width + x, row * width + x + door.width);
+    }
+  }
   for (let i = 0; i < markers.length; i += 4) {
     const [kind, x, y, id] = markers.subarray(i, i + 4);
     cells[y * width + x] = String.fromCharCode([60, 62, 65 + id, 97 + id, 42][kind]);

@@ -78,7 +78,9 @@ visit(
 );
 
 visit("the map follows a slider that is still held", "size=512x512", async (page) => {
-  const box = await page.getByLabel("scatter.round slider").boundingBox();
+  const slider = page.getByLabel("scatter.round slider");
+  await slider.scrollIntoViewIfNeeded();
+  const box = await slider.boundingBox();
   const pictures = new Set([await picture(page)]);
   await page.mouse.move(box.x + 7, box.y + box.height / 2);
   await page.mouse.down();

@@ -10,7 +10,7 @@ const packed = (list) => new Uint32Array(new Uint8Array(list.flatMap((c) => [...
 
 const { backdrop, rock, road, room, door } = colours;
 const tileColours = packed([backdrop, rock, road, room, door]);
-const [wallColour] = packed([colours.wall]);
+const [wallColour, secretColour] = packed([colours.wall, colours.secret]);
 const heatColours = packed(Array.from({ length: 256 }, (_, i) => colours.heat(i / 255)));
 const chamberColours = packed(colours.chambers);
 const lockColours = packed(colours.locks.map((colour) => colours.mix(colour, room, 0.4)));
@@ -19,11 +19,13 @@ const lockColours = packed(colours.locks.map((colour) => colours.mix(colour, roo
  * @param {Floor} floor
  * @param {string} overlay
  */
-export function colourCells({ width, height, tiles, shades }, overlay) {
+export function colourCells(floor, overlay) {
+  const { width, height, tiles, shades } = floor;
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let i = 0; i < tiles.length; ++i) pixels[i] = tileColours[tiles[i]];
   outline(tiles, width, pixels);
+  cover(floor, pixels);
 
   let farthest = 1;
   for (let i = 0; i < shades.length; ++i) farthest = Math.max(farthest, shades[i]);
@@ -36,6 +38,23 @@ export function colourCells({ width, height, tiles, shades }, overlay) {
       : cycle[shades[i] % cycle.length];
   }
   return image;
+}
+
+/**
+ * Terrain and secret doors.
+ * @param {Floor} floor
+ * @param {Uint32Array} pixels
+ */
+function cover({ width, tiles, terrains, covers, specialDoors }, pixels) {
+  const terrainColours = packed(terrains.map(colours.terrain));
+  for (let i = 0; i < covers.length; ++i) {
+    if (covers[i] >= 0 && tiles[i] !== Tile.door) pixels[i] = terrainColours[covers[i]];
+  }
+  for (const way of specialDoors.filter(({ kind }) => kind === "secret")) {
+    for (let y = way.y; y < way.y + way.height; ++y) {
+      pixels.fill(secretColour, y * width + way.x, y * width + way.x + way.width);
+    }
+  }
 }
 
 /**

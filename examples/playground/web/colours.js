@@ -15,6 +15,7 @@ export const [backdrop, rock, wall, road, room, door] = list(
   "0d1017 181d28 434d63 b09a74 eee2c8 c4622d",
 );
 export const [start, exit, link, route] = list("2fbf71 ef476f 2b6fe0 f01e5a");
+export const [secret, oneWay] = list("a63fd0 ffd23f");
 export const chambers = list("f6bd60 8ecae6 f28482 a7d49b cdb4f6 f9e784 7fd8c8 f5a9d0 a3b8f8");
 export const locks = list("ffc533 45b6ff c792ff 3fe0c5 ff8fb8 b4e04a");
 export const spawns = list("a3243b b8860b 1f7a8c 6a4c93");
@@ -36,6 +37,31 @@ export function heat(share) {
   const along = share * (nearToFar.length - 1);
   const stop = Math.min(Math.floor(along), nearToFar.length - 2);
   return mix(nearToFar[stop], nearToFar[stop + 1], along - stop);
+}
+
+/** The first that has a word of a terrain's name gives its colour: "lava river" is lava. */
+const knownTerrains = Object.entries({
+  "bridge bridges 橋": "80552b",
+  "lava magma fire embers 溶岩": "e85414",
+  "chasm pit abyss void 奈落": "2e1250",
+  "acid poison slime 毒": "7cc41e",
+  "ice snow 氷": "a0def0",
+  "mud swamp bog marsh 沼": "625c2c",
+  "grass moss trees forest 草": "34863a",
+  "sand 砂": "deb454",
+  "water lake river sea pool shallow shallows ford 水 川": "286ccc",
+}).map(([words, hex]) => ({ words: words.split(" "), colour: list(hex)[0] }));
+
+/**
+ * Full where it blocks, and pale where it can be walked on, but for a bridge.
+ * @param {{name: string, blocks: boolean}} terrain
+ */
+export function terrain({ name, blocks }) {
+  const own = name.toLowerCase().split(/[ _-]/);
+  const known = knownTerrains.find(({ words }) => own.some((word) => words.includes(word)));
+  const sum = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  const colour = known?.colour ?? spawns[sum % spawns.length];
+  return blocks || known === knownTerrains[0] ? colour : mix(colour, room, 0.6);
 }
 
 /** @param {Rgb} colour */

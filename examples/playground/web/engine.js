@@ -37,6 +37,10 @@ import { Overlays } from "./overlays.js";
  * @property {Int32Array} markers
  * @property {Int32Array} shades
  * @property {Int32Array} links
+ * @property {anagura.Terrain[]} terrains
+ * @property {Int32Array} covers Each cell's index among `terrains`, or -1. Empty with no terrains.
+ * @property {anagura.Doorway[]} specialDoors The secret and the one-way ones.
+ * @property {(anagura.Rect & {role: string})[]} roles The chambers that a step gave a role.
  */
 
 export { Tile } from "./anagura/index.js";
@@ -191,6 +195,10 @@ export class Engine {
       markers: this.#overlays.markers(floor),
       shades: this.#overlays.shades(floor, job.overlay),
       links: job.graph ? this.#overlays.links(floor) : new Int32Array(),
+      terrains: floor.terrains(),
+      covers: floor.terrains().length > 0 ? floor.terrainGrid() : new Int32Array(),
+      specialDoors: floor.doorways().filter(({ kind }) => kind === "secret" || kind === "one_way"),
+      roles: this.#overlays.roles(floor),
     }));
   }
 

@@ -10,8 +10,9 @@ import { Marker, Tile } from "./engine.js";
  * @param {Floor} floor
  * @param {Job} job
  */
-export function showLegend({ markers, shades }, { overlay, graph }) {
+export function showLegend({ markers, shades, terrains, specialDoors }, { overlay, graph }) {
   const has = (/** @type {number} */ kind) => markers.some((n, i) => i % 4 === 0 && n === kind);
+  const hasDoor = (/** @type {string} */ kind) => specialDoors.some((door) => door.kind === kind);
   const byDistance = overlay === "distance" && shades.length > 0;
   /** @type {[shown: boolean, name: string, shape: string, colour: colours.Rgb][]} */
   const entries = [
@@ -20,11 +21,14 @@ export function showLegend({ markers, shades }, { overlay, graph }) {
     [has(Marker.lock), "lock", "", colours.locks[0]],
     [has(Marker.key), "key", "round", colours.locks[0]],
     [has(Marker.spawn), "spawn", "diamond", colours.spawns[0]],
+    [hasDoor("secret"), "secret", "", colours.secret],
+    [hasDoor("one_way"), "one-way", "", colours.oneWay],
     [byDistance, "near", "", colours.heat(0)],
     [byDistance, "far", "", colours.heat(1)],
     [graph, "link", "line", colours.link],
     [graph && has(Marker.exit), "route", "line", colours.route],
   ];
+  for (const one of terrains) entries.push([true, one.name, "", colours.terrain(one)]);
   const items = entries
     .filter(([shown]) => shown)
     .map(([, name, shape, colour]) => {
@@ -44,10 +48,12 @@ export function showLegend({ markers, shades }, { overlay, graph }) {
  * @param {string} overlay
  * @param {{x: number, y: number}} cell
  */
-export function describeCell({ width, height, tiles, shades }, overlay, { x, y }) {
+export function describeCell(floor, overlay, { x, y }) {
+  const { width, height, tiles, shades, terrains, covers } = floor;
   if (x < 0 || y < 0 || x >= width || y >= height) return "";
-  const text = `${x},${y} ${Object.keys(Tile)[tiles[y * width + x]]}`;
-  const shade = shades[y * width + x] ?? -1;
+  const i = y * width + x;
+  const text = `${x},${y} ${terrains[covers[i]]?.name ?? Object.keys(Tile)[tiles[i]]}`;
+  const shade = shades[i] ?? -1;
   if (shade < 0) return text;
   if (overlay === "locks") return `${text}, behind ${String.fromCharCode(65 + shade)}`;
   return overlay === "distance" ? `${text}, ${shade} steps` : `${text}, chamber ${shade}`;

@@ -45,6 +45,16 @@ export class Overlays {
   }
 
   /**
+   * Those of the stairs are left out, since a badge names them.
+   * @param {Floor} floor
+   */
+  roles(floor) {
+    if (floor.zones().length === 0) return [];
+    const chambers = this.#chambers.compute(floor).list();
+    return chambers.filter(({ role }) => !["", "start", "exit"].includes(role));
+  }
+
+  /**
    * For each chamber and each road at it: the chamber's middle, the road's middle, and whether the
    * route from start to exit goes that way.
    * @param {Floor} floor

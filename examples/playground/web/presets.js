@@ -17,6 +17,13 @@ const shrine = `\
 ####+####
 `;
 
+const quest = `\
+start - fight*2 - hub -A- boss - exit
+hub - fight*2 - warden(a) > hub
+any fight - shop
+hub ? vault
+`;
+
 /**
  * @param {string} steps
  * @param {Record<string, string>} settings
@@ -31,6 +38,41 @@ export const presets = {
     "accretion.cross": "1",
     "accretion.pillared": "1",
     "locks.count": "3",
+  }),
+  Quest: link("flow doors spawns", {
+    "flow.plan": quest,
+    "flow.sizes": "boss 13x11 round; hub 11x11 cross; vault 5",
+    "spawns.in": "fight, warden, boss",
+    "spawns.count": "14",
+  }),
+  Mystery: link("grid stairs role spawns", {
+    size: "64x40",
+    "grid.dead_ends": "30",
+    "grid.merges": "10",
+    "role.name": "monster house",
+    "role.where": "largest",
+    "spawns.in": "monster house",
+    "spawns.count": "12",
+  }),
+  Grotto: link("caves rivers lakes stairs spawns", {
+    "rivers.shallows": "shallows",
+    "lakes.shallows": "shallows",
+  }),
+  Forge: link("split road_tree loops doors stairs rivers lakes spawns", {
+    "rivers.terrain": "lava",
+    "lakes.terrain": "chasm",
+    "lakes.count": "1..2",
+  }),
+  Secrets: link("scatter roads doors stairs role secrets spawns spawns", {
+    "scatter.count": "14",
+    "scatter.overlap": "false",
+    "role.name": "shop",
+    "role.reserved": "true",
+    "secrets.rooms": "2..3",
+    "secrets.shortcuts": "1..3",
+    "spawns2.id": "1",
+    "spawns2.count": "6",
+    "spawns2.in": "shop, secret",
   }),
   Scatter: link("scatter roads doors stairs spawns"),
   Split: link("split road_tree loops doors stairs spawns"),

@@ -2,6 +2,7 @@
 
 import * as colours from "./colours.js";
 import { Marker, Tile } from "./engine.js";
+import { drawRoles, drawSpecialDoors } from "./signs.js";
 
 /** @import {Picture} from "./generator.js" */
 
@@ -30,8 +31,10 @@ export function sketch(pen, picture, frame, overlay) {
   pen.imageSmoothingQuality = scale < 1 ? "medium" : "low";
   pen.drawImage(picture.image, left, top, picture.width * scale, picture.height * scale);
   if (scale >= 6) drawRelief(pen, picture, frame);
+  if (scale >= 3) drawSpecialDoors(pen, picture, frame);
   drawGraph(pen, picture, frame);
   if (overlay === "locks") tieKeysToLocks(pen, picture, frame);
+  if (scale >= 6) drawRoles(pen, picture, frame);
   drawMarkers(pen, picture, frame);
 }
 
@@ -41,7 +44,7 @@ export function sketch(pen, picture, frame, overlay) {
  * @param {Picture} picture
  * @param {Frame} frame
  */
-function drawRelief(pen, { width, height, tiles, shades }, { left, top, scale }) {
+function drawRelief(pen, { width, height, tiles, shades, covers }, { left, top, scale }) {
   const x0 = Math.max(0, Math.floor(-left / scale));
   const y0 = Math.max(0, Math.floor(-top / scale));
   const x1 = Math.min(width, Math.ceil((pen.canvas.width - left) / scale));
@@ -49,24 +52,25 @@ function drawRelief(pen, { width, height, tiles, shades }, { left, top, scale })
   const depth = Math.round(scale / 5);
   const inset = Math.round(scale / 4);
   const shadow = "rgb(40 25 10 / 25%)";
+  const isWall = (/** @type {number} */ i) => tiles[i] < Tile.road && !(covers[i] >= 0);
 
   pen.fillStyle = shadow;
   for (let y = y0; y < y1; ++y) {
     for (let x = x0, i = y * width + x0; x < x1; ++x, ++i) {
       if (tiles[i] < Tile.road) continue;
       const [px, py] = [left + x * scale, top + y * scale];
-      const underWall = tiles[i - width] < Tile.road;
+      const underWall = isWall(i - width);
       if (tiles[i] === Tile.door) {
         pen.fillStyle = css(colours.road);
         if (!(shades[i] >= 0)) pen.fillRect(px, py, scale, scale);
         pen.fillStyle = css(colours.door);
-        if (underWall) pen.fillRect(px + inset, py, scale - 2 * inset, scale);
+        if (tiles[i - width] < Tile.road) pen.fillRect(px + inset, py, scale - 2 * inset, scale);
         else pen.fillRect(px, py + inset, scale, scale - 2 * inset);
         pen.fillStyle = shadow;
       }
       const above = underWall ? depth : 0;
       if (underWall) pen.fillRect(px, py, scale, depth);
-      if (tiles[i - 1] < Tile.road) pen.fillRect(px, py + above, depth, scale - above);
+      if (isWall(i - 1)) pen.fillRect(px, py + above, depth, scale - above);
     }
   }
 

@@ -21,13 +21,17 @@ function cppString(text) {
   return literals.length === 1 ? literals[0] : ["", ...literals].join("\n        ");
 }
 
-/** @param {Setting} setting */
-function cppValue({ name, type, value }) {
+/**
+ * @param {string} policy
+ * @param {Setting} setting
+ */
+function cppValue(policy, { name, type, value }) {
   if (type === "text") return cppString(value);
   if (type === "point") return `Point{${value.replace(" ", ", ")}}`;
   if (type === "range" && value.includes("..")) return `{${value.replace("..", ", ")}}`;
   if (type !== "choice") return value;
-  // The library names each enum after its setting.
+  // The library names each enum after its setting, but for this one, whose name was taken.
+  if (policy === "Stairs" && name === "placement") return `StairPlacement::${value}`;
   return `${name.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase())}::${value}`;
 }
 
@@ -49,7 +53,7 @@ function cpp(source) {
     const changed = settings.filter(({ value, initial }) => value !== initial);
     if (changed.length === 0) return `${type}{}`;
     lines.push(`    ${type} ${address};`);
-    lines.push(...changed.map((one) => `    ${address}.${one.member} = ${cppValue(one)};`));
+    lines.push(...changed.map((one) => `    ${address}.${one.member} = ${cppValue(type, one)};`));
     return address;
   });
   if (pairs.some(([name]) => name === "edition")) names.unshift(`Edition{${edition}}`);
