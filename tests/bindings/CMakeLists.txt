@@ -58,3 +58,7 @@ add_way(npm anagura-${PROJECT_VERSION}.tgz chromium)
 if(TEST bindings.npm)
   set_tests_properties(bindings.npm PROPERTIES FIXTURES_REQUIRED tarball)
 endif()
+
+find_program(wasm_opt wasm-opt)
+anagura_skip_unless("the test of the module's size" wasm_opt)
+add_test(NAME bindings.size COMMAND "${node}" "${CMAKE_CURRENT_SOURCE_DIR}/size.js" "${module}")

@@ -1,6 +1,9 @@
 // The part of the module that is compiled for speed: the steps of a usual floor. The linker takes
 // these bodies in place of those in small.cpp.
 
+#include "inlining.hpp"
+
+// Then the declarations.
 #include <anagura/anagura.hpp>
 
 // First, since the others work through it.

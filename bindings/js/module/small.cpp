@@ -1,17 +1,16 @@
 // The whole WebAssembly module, compiled for size since a player downloads it. That is about half
 // as fast, so its bodies are weak, and give way to those of fast.cpp.
 
-#include <anagura/core/linkage.hpp>
 #include <cstddef>
 #include <cstdlib>
 #include <new>
+
+#include "inlining.hpp"
 
 #undef ANAGURA_DETAIL_BODY
 #define ANAGURA_DETAIL_BODY __attribute__((weak))
 #undef ANAGURA_DETAIL_HOT_BODY
 #define ANAGURA_DETAIL_HOT_BODY ANAGURA_DETAIL_BODY
-#undef ANAGURA_DETAIL_INLINE_LAMBDA
-#define ANAGURA_DETAIL_INLINE_LAMBDA
 
 #include "../../c/standalone.cpp"  // NOLINT(bugprone-suspicious-include)
 
