@@ -132,3 +132,11 @@ TEST_CASE("A pinned start's room joins wide roads by a wide way") {
                        REQUIRE(checker::body_reaches_every_chamber(to_ascii(dungeon), 2));
                    });
 }
+
+TEST_CASE("Several locks on wide roads each open something") {
+    for_each_floor({80, 40}, "split road_tree loops doors stairs locks",
+                   {{"road_tree.width", "3"}, {"loops.width", "3"}, {"locks.count", "2"}}, 20,
+                   [](const Dungeon& dungeon) {
+                       REQUIRE(solver::foolish_locks(to_ascii(dungeon), true) == "");
+                   });
+}

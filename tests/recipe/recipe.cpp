@@ -227,7 +227,7 @@ TEST_CASE("An unknown name gets the nearest known one") {
     CHECK(holds(reading("scatter.widht", "1"), "did you mean \"scatter.width\"?"));
     CHECK(holds(reading("scatter_count", "1"), "did you mean \"scatter.count\"?"));
     CHECK(holds(reading("steps", "scatter rodes"), "did you mean \"roads\"?"));
-    CHECK(holds(reading("steps", "rivers"), "the known ones are scatter, lattice, "));
+    CHECK(holds(reading("steps", "volcanoes"), "the known ones are scatter, lattice, "));
     CHECK(holds(reading("doors.odds", "1"), "the known ones are doors.chance"));
     CHECK(holds(reading("count", "1"), "the known ones are scatter.*, "));
     CHECK(holds(reading("steps", "keep_out scatter"), "masks are C++ only"));

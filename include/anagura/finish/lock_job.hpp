@@ -35,6 +35,7 @@ public:
             memory_.necks.reserve(dungeon_.size());
             memory_.walling.reserve(0, dungeon_.size());
             memory_.enclosure.reserve(dungeon_.size());
+            if (has_special_doors(dungeon_)) memory_.secrets.reserve(dungeon_.size());
         }
         const int usual_most = lesser(1 + map_.in_order().size() / 8, 3);
         range_ = count.or_else({1, usual_most});
@@ -45,7 +46,7 @@ public:
                    retries(dungeon_).has_come_to(LastResort::unlocked_exit);
         fewest_ = settles_ && !count.given() ? 0 : range_.lo;
         can_be_fair_ = planes_.open.count() >= smallest_fair_floor &&
-                       (!is_made_of_rooms(dungeon_) || range_.lo <= map_.rooms());
+                       (!is_made_of_rooms(dungeon_) || range_.lo <= rooms_to_lock());
 
         memory_.prizes.compute(dungeon_, map_, wanted_);
         Locksmith smith(dungeon_, map_, memory_.prizes, rng_);
@@ -86,6 +87,12 @@ private:
     static constexpr int tries_at_keys = 4;
 
     bool survey(Span<Rect> necks) { return map_.compute(dungeon_, planes_, start_, exit_, necks); }
+
+    /// To the first survey, rooms that wide roads join are one.
+    [[nodiscard]] int rooms_to_lock() const {
+        return workshop(dungeon_).road_width > 1 ? static_cast<int>(dungeon_.rooms().size()) - 1
+                                                 : map_.rooms();
+    }
 
     bool survey_again(Necks::Reach reach) {
         read_unfit_for_needs(dungeon_, planes_.markers);

@@ -100,7 +100,7 @@ inline int choose_chambers(const Role& rules, Dungeon& dungeon, Memory& memory, 
 /// A room of a plan keeps its name. False if the floor can hold no more zones.
 inline bool give_zone(Dungeon& dungeon, const Chambers& chambers, int chamber, int zone) {
     if (const std::string_view name = chambers.name(chamber); !name.empty()) {
-        Zone named = dungeon.zones()[zone];
+        Zone named = dungeon.zones()[to_size(zone)];
         named.name = dungeon.add_name(name);
         zone = dungeon.add_zone(named);
     }

@@ -9,6 +9,11 @@ namespace anagura::detail {
 /// somewhere, and none has become the only way.
 class SecretGuard {
 public:
+    void reserve(Size map) {
+        open_.reset(map);
+        parts_.reserve(map);
+    }
+
     void watch(const Floor& floor) {
         if (has_special_doors(floor)) parts_before_ = parts_with_doors_shut(floor);
     }
