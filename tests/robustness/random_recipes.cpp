@@ -66,10 +66,15 @@ std::vector<AnyStep> random_steps(Rng& rng) {
         }
         steps.push_back(step);
     };
-    if (rng.chance(90)) add_from(Stage::rooms, Stage::rooms);
-    if (rng.chance(80)) add_from(Stage::roads, Stage::roads);
+    const bool has_plan = rng.chance(10);
+    if (has_plan) steps.emplace_back(Flow{});
+    if (rng.chance(has_plan ? 5 : 95)) add_from(Stage::rooms, Stage::rooms);
+    if (rng.chance(has_plan ? 5 : 80)) add_from(Stage::roads, Stage::roads);
     for (const AnyStep& kind : built_in_steps()) {
-        if (rng.chance(kind.order().stage > Stage::roads ? 40 : 8)) steps.push_back(kind);
+        // Most of the later steps need stairs.
+        const int usual_odds = kind.order().stage > Stage::roads ? 25 : 4;
+        if (rng.chance(kind.name() == "stairs" && !has_plan ? 75 : usual_odds))
+            steps.push_back(kind);
     }
     rng.shuffle(steps.data(), static_cast<int>(steps.size()));
     if (rng.chance(85)) {

@@ -115,6 +115,15 @@ public:
         return repairs_ == Repairs::on;
     }
 
+    /// For a step that has tried so many places for a room, and found none.
+    void note_vain_search(int places) {
+        places_in_vain_ = lesser(places_in_vain_ + places, most_places_in_vain);
+    }
+    /// Whether such searches have cost so much that no other layout is worth one.
+    [[nodiscard]] bool is_tired_of_searching() const {
+        return places_in_vain_ == most_places_in_vain;
+    }
+
     /// Whether looking for a fault could lead to anything.
     [[nodiscard]] bool minds_faults() const {
         return repairs_ == Repairs::on || (repairs_ == Repairs::watching && !fault_);
@@ -142,7 +151,10 @@ public:
     }
 
 private:
+    static constexpr int most_places_in_vain = 100'000;
+
     int attempt_ = last_attempt;
+    int places_in_vain_ = 0;
     std::array<std::uint8_t, patience_for.size()> spent_{};
     Repairs repairs_ = Repairs::off;
     bool running_ = false;

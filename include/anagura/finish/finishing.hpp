@@ -107,6 +107,11 @@ inline Spot spot_at(const Dungeon& dungeon, Point cell) {
     return ways == 1 ? Spot::dead_end : Spot::road;
 }
 
+inline Result no_floor() {
+    return Result::failure(Error::bad_order, "",
+                           "there is no floor; put a room policy before this step");
+}
+
 inline Result split_floor() {
     return Result::failure(Error::bad_order, "",
                            "the floor is not connected; put a road policy before this step");

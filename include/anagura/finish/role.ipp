@@ -188,6 +188,7 @@ ANAGURA_DETAIL_BODY Result Role::operator()(Dungeon& dungeon, Rng& rng) const {
         return Result::failure(Error::bad_order, "where",
                                "needs a start and an exit; put stairs before this step");
     }
+    if (dungeon.rooms().empty() && dungeon.is_solid(dungeon.interior())) return detail::no_floor();
     const int zone = dungeon.add_zone(
         {dungeon.add_name(detail::without_blanks_around(name)), Name::none, reserved});
     if (zone < 0) return out_of_zones();
@@ -219,8 +220,8 @@ ANAGURA_DETAIL_BODY Result Role::operator()(Dungeon& dungeon, Rng& rng) const {
                                "it is empty and others have its role",
                                found, range.lo);
     }
-    return Result::failure(Error::unlucky, "count", "only {} of {} chambers suit or could be added",
-                           found, range.lo);
+    return Result::failure(detail::lack_of_rooms(dungeon), "count",
+                           "only {} of {} chambers suit or could be added", found, range.lo);
 }
 
 }  // namespace anagura

@@ -97,8 +97,8 @@ ANAGURA_DETAIL_BODY Result Secrets::operator()(Dungeon& dungeon, Rng& rng) const
     int hidden = add_hidden_rooms(dungeon, zone, rooms_wanted, rng);
     if (hidden < rooms_wanted) hidden += hide_dead_ends(dungeon, zone, rooms_wanted - hidden, rng);
     if (hidden < rooms.or_else(0).lo)
-        return Result::failure(Error::unlucky, "rooms", "only {} of {} found a place", hidden,
-                               rooms.lo);
+        return Result::failure(detail::lack_of_rooms(dungeon), "rooms",
+                               "only {} of {} found a place", hidden, rooms.lo);
 
     const int least = shortcuts.or_else(0).lo;
     const int dug =

@@ -22,6 +22,11 @@ struct SideRoom {
     Rect outer;  ///< Its cells at the other end.
 };
 
+/// For a step that is short of rooms.
+inline Error lack_of_rooms(Dungeon& dungeon) {
+    return retries(dungeon).is_tired_of_searching() ? Error::shortfall : Error::unlucky;
+}
+
 /// Adds rooms to a finished layout. Each hangs on one straight road, so no walk gets shorter and no
 /// lock can be passed by. It asks nothing about regions, which would read the whole map each time.
 class SideRooms {
@@ -40,6 +45,7 @@ public:
         landing_ = landing;
         const Size rolled = rng.size(usual_width, usual_height);
         std::optional<SideRoom> added;
+        int places = 0;
         for (const Plot plot : {Plot::rock, Plot::cleared_thriftily, Plot::cleared}) {
             for (const Size size :
                  {Size{greater(rolled.width, least.width), greater(rolled.height, least.height)},
@@ -48,13 +54,17 @@ public:
                 try_places(corners_in(dungeon.interior(), size), rng, [&](Point corner) {
                     const Rect room = rect_at(corner, size);
                     if (!may_lie_at(dungeon, room)) return false;
+                    ++places;
                     added = plot == Plot::rock ? take_rock(dungeon, room, rng)
                                                : clear_plot(dungeon, room, plot, rng);
                     return added.has_value();
                 });
             }
         }
-        if (!added) return added;
+        if (!added) {
+            retries(dungeon).note_vain_search(places);
+            return added;
+        }
         dungeon.carve(added->room);
         dungeon.carve(added->road, Tile::floor);
         dungeon.record_room({added->room, added->room.centre()});

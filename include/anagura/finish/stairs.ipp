@@ -50,11 +50,6 @@ inline std::optional<Point> cell_of(const Floor& floor, MarkerKind kind) {
     return marker != nullptr ? std::optional<Point>(marker->at) : std::nullopt;
 }
 
-inline Result no_floor() {
-    return Result::failure(Error::bad_order, "",
-                           "there is no floor; put a room policy before this step");
-}
-
 inline Result too_near() {
     return Result::failure(Error::unlucky, "", "no two chambers are far enough apart");
 }

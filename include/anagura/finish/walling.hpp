@@ -209,8 +209,13 @@ private:
         }
         for (int way = 0; way < ways; ++way) {
             if (!is_shut_[to_size(way)]) continue;
-            // A bend right beside a fork is part of the same place.
             const Strait& strait = map_->strait(way);
+            if (strait.width > 1) {
+                for (const int sign : {-1, 1})
+                    fill_wide_stub(strait.cells(sign), strait.step * sign);
+                continue;
+            }
+            // A bend right beside a fork is part of the same place.
             for (const Point end : {strait.cell(-1), strait.cell(strait.length)}) {
                 fill_back(*dungeon_, end,
                           [&](Point cell) { return dungeon_->marker_at(cell) != nullptr; });
@@ -224,6 +229,22 @@ private:
     void shut(int way) {
         is_shut_[to_size(way)] = true;
         fill(map_->strait(way).all_cells());
+    }
+
+    /// Fills what is left of a wide road beside its new wall, up to a room, a bend or a fork.
+    void fill_wide_stub(Rect slice, Point step) const {
+        const Point aside{step.y, step.x};
+        const auto walkable = [&](Rect area) { return count_tiles(*dungeon_, area, is_walkable); };
+        for (; dungeon_->can_carve(slice); slice = moved(slice, step)) {
+            const int cells = walkable(slice);
+            if (cells < slice.size().area() || holds(*dungeon_, slice, Tile::room_floor) ||
+                walkable(moved(slice, aside)) + walkable(moved(slice, aside * -1)) >
+                    2 * (cells - 1) ||
+                is_spoken_for(*dungeon_, slice) || has_special_door(*dungeon_, slice) ||
+                !slice.intersection(map_->strait(spared_).all_cells()).empty())
+                return;
+            fill(slice);
+        }
     }
 
     /// Fills a road that now leads nowhere, back to its last fork.

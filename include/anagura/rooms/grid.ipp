@@ -27,7 +27,7 @@ struct Lines {
     [[nodiscard]] Range usual(int plot_side) const {
         if (given.given()) return given;
         const int suited = side.given() ? axis.most_plots(side.hi + 1) : axis.plots_near(plot_side);
-        return clamped(greater(suited, lesser(most(least_usual), 2)), 1, most_lines);
+        return greater(lesser(greater(suited, 2), most(least_usual)), 1);
     }
 
     [[nodiscard]] Result validate(const char* lines_name, const char* side_name) const {
