@@ -75,7 +75,7 @@ TEST_CASE("Spawns report a shortfall and never start over") {
 
 TEST_CASE("Changing the spawns moves no tile and no other marker") {
     for (int seed = 0; seed < seeds(30, 2000); ++seed) {
-        const auto with = [&](Spawns spawns) {
+        const auto with = [&](const Spawns& spawns) {
             std::string text =
                 to_ascii(scattered({56, 32}, seed, Doors{}, Stairs{}, Locks{}, spawns));
             CHECK(text.find('*') != std::string::npos);

@@ -230,7 +230,7 @@ TEST_CASE("Role takes a room that the plan can spare, which keeps its name") {
     Flow flow;
     flow.plan = "start - fight*3 - hub -A- boss - exit; hub - fight(a)";
     Dungeon dungeon;
-    for (int seed = 0; seed < 20; ++seed) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
         REQUIRE(generate(dungeon, Size{80, 50}, Rng(seed), flow, Role{"shop"}, Role{"zoo"}));
         Chambers chambers;
         chambers.compute(dungeon);

@@ -1,5 +1,5 @@
-// native_speed SIZE STEPS COUNT prints the microseconds that one map takes, in the loop that speed.js
-// runs in the browser.
+// native_speed SIZE STEPS COUNT prints the microseconds that one map takes, in the loop that
+// speed.js runs in the browser.
 
 #include <anagura/recipe.hpp>
 #include <chrono>

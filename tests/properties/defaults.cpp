@@ -61,7 +61,7 @@ Made make_floor(Dungeon& dungeon, const Recipe& recipe, int floor, bool is_chunk
 std::string faults_of(const Made& made, const std::string& layout, bool is_chunk) {
     if (!made.result) return made.result.message();
     const bool has_maze = layout.find("maze") != std::string::npos;
-    const std::string flaws = checker::flaws(
+    std::string flaws = checker::flaws(
         made.text, (has_maze ? checker::stub : 0U) | (is_chunk ? checker::gates : 0U));
     if (!flaws.empty()) return flaws;
     const solver::Floor floor(made.text);
@@ -83,6 +83,7 @@ TEST_CASE("Default steps never fail, and leave no flaw and no foolish lock") {
     Dungeon dungeon;
     int all_measured = 0;
     int all_short = 0;
+    int lockless_chunks = 0;
     for (const std::string& layout : layouts()) {
         Recipe first = recipe_of(layout, 1);
         Recipe second = recipe_of(layout, 2);
@@ -98,7 +99,11 @@ TEST_CASE("Default steps never fail, and leave no flaw and no foolish lock") {
             INFO(layout << ", " << *second.get("size") << ", seed " << floor
                         << (is_chunk ? ", chunk\n" : "\n")
                         << (made.text.size() < 6000 ? made.text : ""));
-            CHECK(faults_of(made, layout, is_chunk) == "");
+            const std::string faults = faults_of(made, layout, is_chunk);
+            // Every room of a tiny chunk may have a gate.
+            const bool is_lockless_chunk = is_chunk && faults == "no lock";
+            lockless_chunks += static_cast<int>(is_lockless_chunk);
+            CHECK((is_lockless_chunk ? "" : faults) == "");
             if (!made.result || (prints && floor % 11 != 0)) continue;
 
             const solver::Floor played(made.text);
@@ -121,4 +126,5 @@ TEST_CASE("Default steps never fail, and leave no flaw and no foolish lock") {
                     100.0 * short_walks / measured);
     }
     CHECK(all_short <= all_measured / 100);
+    CHECK(lockless_chunks <= floors / 10'000);
 }

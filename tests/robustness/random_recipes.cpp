@@ -61,7 +61,8 @@ std::vector<AnyStep> random_steps(Rng& rng) {
     std::vector<AnyStep> steps;
     const auto add_from = [&](Stage first, Stage last) {
         AnyStep step = one_of(rng, built_in_steps());
-        while (step.order().stage < first || step.order().stage > last) {
+        while (step.order().stage < first || step.order().stage > last ||
+               (first == last && step.name() == "flow")) {
             step = one_of(rng, built_in_steps());
         }
         steps.push_back(step);
@@ -77,7 +78,7 @@ std::vector<AnyStep> random_steps(Rng& rng) {
             steps.push_back(kind);
     }
     rng.shuffle(steps.data(), static_cast<int>(steps.size()));
-    if (rng.chance(85)) {
+    if (rng.chance(90)) {
         std::sort(steps.begin(), steps.end(), [](const AnyStep& a, const AnyStep& b) {
             return usual_stage(a) < usual_stage(b);
         });

@@ -162,8 +162,8 @@ public:
         for (std::size_t number = 0; number < all_.size(); ++number) {
             if (all_[number].first == area) add(number);
         }
-        for (std::size_t head = 0; head < found.size();
-             ++head) {  // NOLINT(modernize-loop-convert): it grows.
+        // NOLINTNEXTLINE(modernize-loop-convert): it grows.
+        for (std::size_t head = 0; head < found.size(); ++head) {
             for (const std::size_t earlier : before_[found[head]]) add(earlier);
         }
         return found.size() == all_.size();

@@ -21,8 +21,8 @@ public:
 
     /// Steps from `from` to each cell, or -1. No glyph of `shut` is entered.
     [[nodiscard]] std::vector<int> steps(std::size_t from, const std::string& shut = "") const {
-        std::array<bool, 128> barred{};
-        for (const char glyph : shut + "#~ \n") barred[static_cast<std::size_t>(glyph)] = true;
+        std::array<bool, 256> barred{};
+        for (const char glyph : shut + "#~ \n") barred[static_cast<unsigned char>(glyph)] = true;
         std::vector<int> found(text_.size(), -1);
         std::vector<std::size_t> queue{from};
         queue.reserve(text_.size() / 2);
@@ -30,7 +30,7 @@ public:
         for (std::size_t head = 0; head < queue.size(); ++head) {
             const std::size_t cell = queue[head];
             for (const std::size_t next : {cell - 1, cell + 1, cell - stride_, cell + stride_}) {
-                if (found[next] >= 0 || barred[static_cast<std::size_t>(text_[next])]) continue;
+                if (found[next] >= 0 || barred[static_cast<unsigned char>(text_[next])]) continue;
                 found[next] = found[cell] + 1;
                 queue.push_back(next);
             }
