@@ -104,7 +104,7 @@ Grid<bool> random_mask(Rng& rng, Size size, std::string& lake_list) {
 }
 
 void change_settings(Rng& rng, Recipe& recipe) {
-    const int odds[] = {0, 10, 10, 25, 50};
+    const int odds[] = {0, 0, 5, 10, 10, 25, 50};
     const int percent = one_of(rng, odds);
     for (std::size_t i = 0; i < recipe.steps().size(); ++i) {
         for (const SettingState& setting : recipe.steps()[i].settings()) {
