@@ -93,6 +93,12 @@ TEST_CASE("a default Flow suits any map that holds two rooms") {
     }
 }
 
+TEST_CASE("a room side that exceeds the map is refused before any layout") {
+    Flow flow;
+    flow.height = 256;
+    CHECK(flow.validate(Size{32, 12}).setting() == "height");
+}
+
 TEST_CASE("counts that cannot be met are refused by name") {
     CHECK(refusal({80, 50}, Flow{"", 4, 2}) == "flow.locks: 2 locks need 5 rooms, not 4");
     CHECK(blamed(refusal({80, 50}, Flow{"a - b", 4})) == "flow.rooms");

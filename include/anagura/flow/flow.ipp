@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../core/linkage.hpp"
+#include "../rooms/room_sizes.hpp"
 #include "workbench.ipp"
 
 namespace anagura {
@@ -16,7 +17,7 @@ ANAGURA_DETAIL_BODY Result Flow::validate(Size size) const {
 }
 
 ANAGURA_DETAIL_BODY Result Flow::validate(Size size, Dungeon& memory) const {
-    if (Result result = detail::validate_interior(size); !result) return result;
+    if (Result result = detail::validate_sides(width, height, size); !result) return result;
     return memory.scratch<detail::flow::Workbench>().read(*this, memory);
 }
 

@@ -23,8 +23,11 @@ public:
         reserve_each(most.links, lifted_);
     }
 
-    /// The board must have its size, road width, gap and sites. `mask` may be null.
-    bool lay(const Graph& graph, const List<Part>& parts, const BitGrid* mask, Rng& rng) {
+    /// The board must have its size, road width, gap and sites. `mask` may be null. A
+    /// layout that `is_trial` only shows whether a size would do, so on a large map it gives up
+    /// early.
+    bool lay(const Graph& graph, const List<Part>& parts, const BitGrid* mask, bool is_trial,
+             Rng& rng) {
         graph_ = &graph;
         parts_ = &parts;
         mask_ = mask;
@@ -37,7 +40,9 @@ public:
         router_.reserve(board.size);
         allowance_ = search_allowance * greater(cells, small_map);
         itinerary_.plan(graph);
-        if (!search(rng)) return false;
+        const std::int64_t attempts =
+            is_trial ? lesser<std::int64_t>(trial_cells / cells, later_attempts) : later_attempts;
+        if (!search(static_cast<int>(attempts), rng)) return false;
         if (mask == nullptr)
             stretcher_.stretch(board, greater(spacing_ * 3 / 8, board.gap + 4), rng);
         return true;
@@ -55,8 +60,9 @@ private:
     static constexpr int searching_attempts = 120;
     static constexpr std::int64_t search_allowance = 3;  // Bodies for each cell, in an attempt.
     static constexpr std::int64_t small_map = 10'000;
+    static constexpr std::int64_t trial_cells = 8'000'000;
 
-    bool search(Rng& rng) {
+    bool search(int attempts, Rng& rng) {
         const Graph& graph = *graph_;
         // A large graph seldom comes out at a low ease, and each attempt at it costs more.
         const int pace = lesser(1 + graph.rooms() / 50, 2);
@@ -65,7 +71,7 @@ private:
         }
         if (graph.links.empty() || !planarity_.test(graph)) return false;
         planarity_.embed();
-        for (int attempt = 0; attempt < later_attempts; ++attempt) {
+        for (int attempt = 0; attempt < attempts; ++attempt) {
             const int ease = lesser(attempt, most_ease);
             const bool may_search = attempt * (1 + graph.rooms() / 100) < searching_attempts;
             const int tree_space = may_search && attempt % 4 != 3 ? rng.in(Range{0, 4}) : none;

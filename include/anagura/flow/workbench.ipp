@@ -57,7 +57,7 @@ public:
             } else {
                 settler_.roll(script, graph_, rng);
             }
-            if (lay_out(rules, dungeon.size(), DungeonAccess::kept_out(dungeon), rng)) break;
+            if (lay_out(rules, dungeon.size(), DungeonAccess::kept_out(dungeon), false, rng)) break;
             if (!invents() || graph_.rooms() <= fewest) return too_small(rules, dungeon, rng);
             rooms = greater(graph_.rooms() * 3 / 4, fewest);
         }
@@ -109,7 +109,7 @@ private:
         Inventor(graph_, degrees_, rng).invent(rooms, count);
     }
 
-    bool lay_out(const Flow& rules, Size size, const BitGrid* mask, Rng& rng) {
+    bool lay_out(const Flow& rules, Size size, const BitGrid* mask, bool is_trial, Rng& rng) {
         // Other drawings, or the same in other poses, may fit where these do not.
         constexpr int castings_of_drawings = 4;
         Board& board = layout_.board;
@@ -119,7 +119,7 @@ private:
         for (int left = drawings_ != nullptr ? castings_of_drawings : 1; left > 0; --left) {
             casting_.cast({rules.width, rules.height, rules.shapes, rules.turn, rules.mirror},
                           reading_->sizes, drawings_, graph_, board, rng);
-            if (layout_.lay(graph_, casting_.parts, mask, rng)) return true;
+            if (layout_.lay(graph_, casting_.parts, mask, is_trial, rng)) return true;
         }
         return false;
     }
@@ -139,7 +139,7 @@ private:
             const Size size{height * 3 / 2, height};
             if (size.area() > largest_try) break;
             height = is_large ? height * 2 : height * 7 / 5;
-            if (!lay_out(rules, size, nullptr, rng)) continue;
+            if (!lay_out(rules, size, nullptr, true, rng)) continue;
             // A size that did once may not do for every seed.
             return Result::failure(
                 Error::does_not_fit, setting,
