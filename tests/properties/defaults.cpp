@@ -126,5 +126,5 @@ TEST_CASE("Default steps never fail, and leave no flaw and no foolish lock") {
                     100.0 * short_walks / measured);
     }
     CHECK(all_short <= all_measured / 100);
-    CHECK(lockless_chunks <= floors / 10'000);
+    CHECK(lockless_chunks <= floors / 1000);
 }

@@ -140,6 +140,8 @@ private:
                                        "no layout has {} locks that are worth their keys",
                                        range_.lo);
             }
+            // In a chunk whose every room has a gate, no lock is better than a foolish one.
+            if (fewest_ == 0) return {};
         }
         return lock_up(false);
     }
